@@ -1,0 +1,17 @@
+#pragma once
+
+#include <glm/gtc/noise.hpp>
+
+#include <filesystem>
+
+namespace scumble {
+
+void write_brushes(const std::filesystem::path& folder);
+void write_still_life(const std::filesystem::path& file);
+
+// Smooth, and within about -1..1. Each `strand` is another pattern.
+inline float noise(float x, float y, float strand) {
+  return 1.4F * glm::perlin(glm::vec3(x + 0.37F, y + 0.61F, 7.31F * strand + 0.5F));
+}
+
+}  // namespace scumble

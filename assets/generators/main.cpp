@@ -1,0 +1,16 @@
+// Makes the brushes and the example model. Its output is kept in the repository: `./run assets` refreshes it.
+#include "core/error.h"
+#include "generators.h"
+
+int main(int argc, char** argv) {
+  try {
+    if (argc != 2) throw scumble::UsageError("usage: make_assets REPOSITORY");
+    const std::filesystem::path root = argv[1];
+    scumble::write_brushes(root / "brushes");
+    scumble::write_still_life(root / "assets/examples/still-life.obj");
+    return 0;
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+  }
+}

@@ -1,0 +1,69 @@
+#ifndef LOOKUP_GLSL
+#define LOOKUP_GLSL
+// How a stroke reads the reference pictures.
+#include "attributes.glsl"
+#include "reference_inputs.glsl"
+
+// The four texels round a point of the picture, in textureGather's order.
+struct Footprint {
+  vec2 uv;  // of the corner that they share
+  ivec2 first;
+  vec4 weights;  // bilinear
+};
+
+const ivec2 kGatherOrder[4] = ivec2[](ivec2(0, 1), ivec2(1, 1), ivec2(1, 0), ivec2(0, 0));
+
+Footprint footprint_at(vec2 point) {
+  vec2 texels = vec2(textureSize(depth_picture, 0));
+  vec2 place = clamp(uv_from_picture(point), 0.0, 1.0) * texels - 0.5;
+  vec2 first = floor(place);
+  vec2 far = place - first;
+  vec2 near = 1.0 - far;
+  return Footprint((first + 1.0) / texels, ivec2(first),
+                   vec4(near.x * far.y, far.x * far.y, far.x * near.y, near.x * near.y));
+}
+
+// Depths along one surface differ by this much over `span` picture heights: more where it slopes away.
+float depth_tolerance(Surface surface, float span) {
+  float facing = abs(dot(surface.normal, normalize(surface.position)));
+  return span * world_size(-surface.position.z) * (1.0 + 1.0 / max(facing, 0.15));
+}
+
+// A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
+Surface facing_the_camera(Surface surface, bool from_behind) {
+  vec3 to_eye = -normalize(surface.position);
+  if (from_behind) surface.normal = -surface.normal;
+  surface.normal -= 2.0 * min(dot(surface.normal, to_eye), 0.0) * to_eye;
+  return surface;
+}
+
+// Only texels of the particle's own surface count. Whatever weight the others had goes to the particle's own
+// attributes, so a stroke never takes the colour of the background or of something in front of it.
+Attributes look_up(Surface surface, vec2 point) {
+  Footprint footprint = footprint_at(point);
+  vec4 depths = textureGather(depth_picture, footprint.uv, 0);
+  float tolerance = depth_tolerance(surface, 1.5 * layer.texel);
+  vec2 outside = max(abs(point) - 0.5 * vec2(frame.aspect, 1), 0.0);
+  float on_picture = max(1.0 - (outside.x + outside.y) / (4.0 * layer.texel), 0.0);
+
+  Attributes seen = Attributes(vec3(0), vec2(0), vec2(0));
+  float trust = 0.0;
+  float behind = 0.0;
+  for (int k = 0; k < 4; ++k) {
+    ivec2 texel = inside_picture(footprint.first + kGatherOrder[k]);
+    float weight = on_picture * footprint.weights[k] * same_surface(-surface.position.z, depths[k], tolerance);
+    vec4 color = texelFetch(color_picture, texel, 0);
+    seen.color += weight * color.rgb;
+    seen.size += weight * texelFetch(size_picture, texel, 0).xy;
+    seen.direction += weight * texelFetch(orientation_picture, texel, 0).xy;
+    behind += footprint.weights[k] * color.a;
+    trust += weight;
+  }
+
+  Attributes own = surface_attributes(facing_the_camera(surface, behind > 0.5));
+  vec3 taken = layer.from_picture;
+  vec3 left = 1.0 - taken * trust;
+  return Attributes(taken.x * seen.color + left.x * own.color, taken.y * seen.size + left.y * own.size,
+                    taken.z * seen.direction + left.z * own.direction);
+}
+#endif

@@ -1,0 +1,16 @@
+#ifndef MESH_FRAGMENT_GLSL
+#define MESH_FRAGMENT_GLSL
+#include "material.glsl"
+
+layout(location = 0) in Surface interpolated;
+
+// Both sides of a sheet are lit, whatever its winding: `from_behind` says that the normal had to be turned round.
+Surface fragment_surface(out bool from_behind) {
+  Surface surface = interpolated;
+  vec3 flat_normal = cross(dFdx(surface.position), dFdy(surface.position));
+  from_behind = dot(flat_normal, surface.normal) > 0.0 == dot(flat_normal, surface.position) > 0.0;
+  surface.normal = unit_normal(from_behind ? -surface.normal : surface.normal);
+  surface.color = with_material(surface.color, surface.uv);
+  return surface;
+}
+#endif

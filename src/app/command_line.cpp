@@ -1,0 +1,110 @@
+#include "app/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands.h"
+#include "core/error.h"
+
+namespace scumble {
+namespace {
+
+constexpr const char* kFileHelp = "An .obj model or a .scumble project";
+
+void add_style_options(CLI::App& command, Options& options) {
+  command.add_option("--style", options.style, "A name from `scumble styles`, or a style or project file")
+      ->type_name("NAME|FILE");
+  command.add_option("--set", options.settings, "Any parameter from `scumble params`; may be repeated")
+      ->type_name("PATH=VALUE")
+      ->allow_extra_args(false)
+      ->take_all();
+}
+
+void add_project_options(CLI::App& command, Options& options) {
+  add_style_options(command, options);
+  command.add_option("--size", options.size, "In pixels; by default 1920x1080")->type_name("WxH");
+  command.add_option("--fps", options.fps, "Frames in a second; by default 24")->type_name("N");
+  command.add_option("--frames", options.frames, "The clip's length; by default four seconds")->type_name("N");
+  command.add_option("--turntable", options.turntable, "How far the camera orbits in the clip; by default 360")
+      ->type_name("DEG");
+  command.add_option("--eye", options.eye, "Where the camera stands, in the file's coordinates")->type_name("X,Y,Z");
+  command.add_option("--target", options.target, "What it looks at and orbits")->type_name("X,Y,Z");
+  command.add_option("--fov", options.fov, "The vertical field of view")->type_name("DEG");
+  command.add_option("--light", options.light, "Toward the key light: x right, y up, z toward the viewer")
+      ->type_name("X,Y,Z");
+  command.add_flag("--transparent", options.transparent, "No background; straight alpha");
+}
+
+void add_view_options(CLI::App& command, Options& options) {
+  CLI::Option* view =
+      command.add_option("--view", options.view, "painting, plain, particles, color, size or orientation")
+          ->type_name("NAME");
+  command.add_option("--layer", options.layer, "Whose particles or reference picture --view shows")->type_name("NAME");
+  command.add_flag("--plain", options.plain, "The shaded model without strokes")->excludes(view);
+}
+
+CLI::App& add_writing_command(CLI::App& app, const char* name, const char* help, const char* output_help,
+                              Options& options) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  command.add_option("FILE", options.file, kFileHelp)->required()->type_name("");
+  command.add_option("-o,--output", options.output, output_help)->required()->type_name("OUT");
+  command.add_flag("--overwrite", options.overwrite, "Replace an existing file");
+  add_project_options(command, options);
+  return command;
+}
+
+void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
+  Options options;
+  app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  app.set_version_flag("--version", SCUMBLE_VERSION);
+  app.require_subcommand(0, 1);
+  app.add_option("FILE", options.file, kFileHelp)->type_name("");
+  add_project_options(app, options);
+  add_view_options(app, options);
+
+  CLI::App& render = add_writing_command(app, "render", "Paint a picture or a video; needs no display",
+                                         "Ends in .mp4, .avi or .png; %04d in a .png makes a sequence", options);
+  add_view_options(render, options);
+  render.add_option("--range", options.range, "The part of the clip to paint, inclusive, from 0")->type_name("A-B");
+  render.add_flag("--stats", options.stats, "Print the median time of a frame and of each pass, as JSON");
+  render.add_flag("--no-cull", options.no_cull, "Draw even the strokes that cannot be seen");
+  const CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);
+  CLI::App& info = *app.add_subcommand("info", "Describe a model, as JSON");
+  info.add_option("FILE", options.file, kFileHelp)->required()->type_name("");
+  const CLI::App& styles = *app.add_subcommand("styles", "List the built-in styles");
+  CLI::App& params = *app.add_subcommand("params", "List every parameter with its value, range and help");
+  params.add_option("FILE", options.file, kFileHelp)->type_name("");
+  add_style_options(params, options);
+
+  app.parse(argc, argv);
+  if (render) return run_render(options);
+  if (make) return run_new(options);
+  if (info) return run_info(options);
+  if (styles) return run_styles();
+  if (params) return run_params(options);
+  run_viewer(options);
+}
+
+int fail(int status, const std::string& message) {
+  fmt::print(stderr, "scumble: {}\n", message);
+  return status;
+}
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+  CLI::App app("Scumble turns 3D models into moving paintings. With no subcommand, it opens the viewer.", "scumble");
+  try {
+    parse_and_run(app, argc, argv);
+    return 0;
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    return fail(2, fmt::format("{}; see `scumble --help`", error.what()));
+  } catch (const UsageError& error) {
+    return fail(2, error.what());
+  } catch (const std::exception& failure) {
+    return fail(1, describe(failure));
+  }
+}
+
+}  // namespace scumble

@@ -1,0 +1,75 @@
+#include "app/commands.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+#include "core/error.h"
+#include "io/files.h"
+#include "io/open_file.h"
+#include "io/project_file.h"
+#include "param/field_text.h"
+#include "platform/process.h"
+#include "project/fields.h"
+#include "ui/viewer.h"
+
+namespace scumble {
+
+void print_warnings(const Project& project) {
+  for (const std::string& warning : project.subject.model->warnings) {
+    fmt::print(stderr, "scumble: warning: {}: {}\n", project.subject.file.filename().string(), warning);
+  }
+}
+
+void run_viewer(Options options) {
+  // The example is opened as a new document, so that saving cannot overwrite it.
+  const std::filesystem::path saved_as = ending_of(options.file) == kProjectEnding ? options.file : "";
+  const std::filesystem::path example = program_folder() / "examples/still-life.scumble";
+  if (options.file.empty() && std::filesystem::exists(example)) options.file = example;
+  const Shot shot = open_with_options(options);
+  Viewer viewer({shot.project, saved_as});
+  viewer.editor().view = shot.view;
+  viewer.editor().select_layer(shot.layer);
+  while (viewer.run_frame()) {
+  }
+}
+
+void run_new(const Options& options) {
+  if (ending_of(options.output) != kProjectEnding)
+    throw UsageError("{}: a project's name must end in {}", options.output, kProjectEnding);
+  const Project project = open_with_options(options).project;
+  print_warnings(project);
+  if (!options.overwrite) refuse_existing(options.output);
+  write_project(options.output, project);
+}
+
+void run_info(const Options& options) {
+  using Json = nlohmann::ordered_json;
+  const Project project = open_file(options.file, {});
+  const Model& model = *project.subject.model;
+  const Mesh& mesh = model.mesh;
+  std::set<const Image*> textures;
+  for (const Material& material : model.materials) textures.insert(material.texture.get());
+  textures.erase(nullptr);
+  const auto list = [](glm::dvec3 point) { return Json::array({point.x, point.y, point.z}); };
+  const Json facts{{"triangles", mesh.triangles.size()},
+                   {"area", mesh.area * mesh.file_radius * mesh.file_radius},
+                   {"bounds", Json::array({list(mesh.file_min), list(mesh.file_max)})},
+                   {"textures", textures.size()},
+                   {"clips", Json::array()},
+                   {"warnings", model.warnings}};
+  fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+void run_styles() {
+  for (const std::string& name : built_in_styles()) fmt::print("{:<14} {}\n", name, read_style(name).description);
+}
+
+void run_params(const Options& options) {
+  Project project = open_with_options(options).project;
+  for (const Field& field : all_fields(project)) {
+    fmt::print("{:<50} [{}] {}\n", field.path + "=" + value_text(field), accepted_text(field), field.info->help);
+  }
+}
+
+}  // namespace scumble

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/options.h"
+
+// Results go to standard output, and all else to standard error. Failures are thrown.
+
+namespace scumble {
+
+void run_viewer(Options options);
+void run_render(const Options& options);
+void run_new(const Options& options);
+void run_info(const Options& options);
+void run_styles();
+void run_params(const Options& options);
+
+void print_warnings(const Project& project);
+
+}  // namespace scumble

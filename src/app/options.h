@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "project/shot.h"
+
+namespace scumble {
+
+// The command line, as typed. Empty means not given.
+struct Options {
+  std::string file;
+  std::string output;
+  std::string style;
+  std::vector<std::string> settings;
+  std::string size;
+  std::string fps;
+  std::string frames;
+  std::string range;
+  std::string turntable;
+  std::string eye;
+  std::string target;
+  std::string fov;
+  std::string light;
+  std::string view;
+  std::string layer;
+  bool transparent = false;
+  bool plain = false;
+  bool stats = false;
+  bool no_cull = false;
+  bool overwrite = false;
+};
+
+// Opens the file, if there is one, and applies the options to it.
+Shot open_with_options(const Options& options);
+
+// The first and last frame that --range asks for, or else the whole clip.
+std::pair<int, int> frame_range(const Options& options, const Output& output);
+
+}  // namespace scumble

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace scumble {
+
+std::string_view trim(std::string_view text);
+
+// ASCII letters only, whatever the locale.
+std::string to_lower(std::string_view text);
+
+// The trimmed pieces between separators.
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// Nothing unless the whole text is one finite number.
+std::optional<double> parse_number(std::string_view text);
+
+}  // namespace scumble

@@ -1,0 +1,146 @@
+#include "editor/editor.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.h"
+#include "io/files.h"
+#include "io/image_file.h"
+#include "io/open_file.h"
+#include "io/project_file.h"
+#include "io/project_images.h"
+#include "project/camera.h"
+
+namespace scumble {
+
+Editor::Editor(Document document) : document_(std::move(document)), history_(document_), saved_(document_.project) {
+  report_model();
+}
+
+Shot Editor::shot() const {
+  Shot shot{project(), boils() ? static_cast<int>(seconds_ * project().output.fps) : 0, view, selected_layer()};
+  shot.project.camera = framed_camera(project());
+  return shot;
+}
+
+void Editor::edit(const std::function<void(Project&)>& change) {
+  attempt([&] {
+    Project draft = project();
+    change(draft);
+    if (draft.style != project().style) load_images(draft);
+    document_.project = std::move(draft);
+  });
+}
+
+void Editor::duplicate_layer() {
+  std::vector<ScatterLayer>& layers = document_.project.style.layers;
+  ScatterLayer copy = layers[selected_layer()];
+  const std::string stem = copy.name.substr(0, copy.name.find_last_not_of("0123456789") + 1);
+  for (int number = 2; std::ranges::count(layers, copy.name, &ScatterLayer::name) > 0; ++number)
+    copy.name = stem + std::to_string(number);
+  copy.seed = (copy.seed + 1) % (kLastSeed + 1);  // or it would only cover the same strokes again
+  selected_layer_ = selected_layer() + 1;
+  layers.insert(layers.begin() + static_cast<ptrdiff_t>(selected_layer_), std::move(copy));
+}
+
+void Editor::remove_layer() {
+  std::vector<ScatterLayer>& layers = document_.project.style.layers;
+  if (layers.size() > 1) layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
+}
+
+void Editor::move_layer(int steps_up) {
+  std::vector<ScatterLayer>& layers = document_.project.style.layers;
+  const size_t target = selected_layer() + steps_up;
+  if (target >= layers.size()) return;
+  std::swap(layers[selected_layer()], layers[target]);
+  selected_layer_ = target;
+}
+
+void Editor::open(const std::filesystem::path& path) {
+  const std::string ending = ending_of(path);
+  if (std::ranges::count(kImageEndings, ending) > 0) {
+    edit([&](Project& draft) {
+      draft.style.layers[selected_layer()].brush = {std::filesystem::absolute(path)};
+      tell(fmt::format("The brush is now {}", path.filename().string()));
+    });
+  } else if (ending == ".json") {
+    edit([&](Project& draft) {
+      draft.style = read_style(path);
+      tell(fmt::format("The style is now {}", path.filename().string()));
+    });
+  } else if (is_opening()) {
+    next_to_open_ = path;
+  } else {
+    tell(fmt::format("Opening {}…", path.filename().string()));
+    opening_ = std::async(std::launch::async, [path, current = project()] {
+      Document opened{open_file(path, current), ending_of(path) == kProjectEnding ? path : ""};
+      load_images(opened.project);
+      return opened;
+    });
+  }
+}
+
+void Editor::finish_opening() {
+  Document opened = opening_.get();
+  end_step();
+  if (opened.file.empty()) {
+    // A model brings only itself, so edits made while it loaded are kept.
+    document_.project.subject = saved_.subject = opened.project.subject;
+    document_.project.camera = saved_.camera = opened.project.camera;
+  } else {
+    document_.project = saved_ = opened.project;
+  }
+  document_.file = opened.file;
+  end_step();
+  report_model();
+}
+
+void Editor::report_model() {
+  const Subject& subject = project().subject;
+  if (!subject.model) return;
+  const std::string name = subject.file.filename();
+  if (subject.model->warnings.empty()) {
+    tell(fmt::format("{}: {} triangles", name, subject.model->mesh.triangles.size()));
+  } else {
+    tell(fmt::format("{}: {}", name, fmt::join(subject.model->warnings, "; ")), Message::Kind::kWarning);
+  }
+}
+
+bool Editor::save(const std::filesystem::path& path) {
+  return attempt([&] {
+    write_project(path, project());
+    document_.file = path;
+    saved_ = project();
+    tell(fmt::format("Saved {}", path.string()));
+  });
+}
+
+void Editor::tick(double seconds) {
+  seconds_ += seconds;
+  if (project().spin != Spin{}) advance_spin(document_.project, seconds);
+  if (is_opening() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+    attempt([&] { finish_opening(); });
+    if (!next_to_open_.empty()) open(std::exchange(next_to_open_, {}));
+  }
+}
+
+bool Editor::boils() const {
+  return std::ranges::any_of(project().style.layers,
+                             [](const ScatterLayer& layer) { return layer.visible && layer.jitter.boil > 0; });
+}
+
+bool Editor::is_animated() const { return project().spin != Spin{} || boils(); }
+
+bool Editor::attempt(const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const std::exception& failure) {
+    tell(describe(failure), Message::Kind::kError);
+    return false;
+  }
+}
+
+}  // namespace scumble

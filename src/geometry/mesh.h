@@ -1,0 +1,50 @@
+#pragma once
+
+#include <glm/ext/vector_uint4_sized.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace scumble {
+
+struct Vertex {
+  glm::vec3 position;
+  glm::vec3 normal;
+  glm::vec2 uv;  // v runs up the texture
+  glm::u8vec4 color;
+  glm::vec3 along_u{0};  // unit directions in which u and v grow; zero where the mesh has no UVs
+  glm::vec3 along_v{0};
+};
+
+// A run of triangles that share a material.
+struct MeshPart {
+  uint32_t first_triangle;
+  uint32_t triangle_count;
+  uint32_t material;
+};
+
+// Triangles in model space: the file's axes, moved and scaled so that the unit sphere just holds them.
+// That keeps floats precise, and every tolerance right, whatever the file's scale or offset.
+struct Mesh {
+  std::vector<Vertex> vertices;
+  std::vector<glm::uvec3> triangles;
+  std::vector<MeshPart> parts;
+  double area = 0;
+
+  // In the file's own coordinates.
+  glm::dvec3 file_min{0};
+  glm::dvec3 file_max{0};
+  double file_radius = 1;
+
+  glm::vec3 from_file(glm::dvec3 point) const { return (point - (file_min + file_max) / 2.0) / file_radius; }
+
+  std::array<glm::vec3, 3> corners(size_t triangle) const {
+    const glm::uvec3 index = triangles[triangle];
+    return {vertices[index.x].position, vertices[index.y].position, vertices[index.z].position};
+  }
+};
+
+}  // namespace scumble

@@ -1,0 +1,109 @@
+#include "geometry/mesh_builder.h"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/error.h"
+#include "geometry/normals.h"
+
+namespace scumble {
+namespace {
+
+// Only positions that a triangle uses count: stray points must not spoil the framing.
+void measure_bounds(const Soup& soup, Mesh& mesh) {
+  mesh.file_min = glm::dvec3(std::numeric_limits<double>::max());
+  mesh.file_max = -mesh.file_min;
+  const auto for_each_corner = [&](auto visit) {
+    for (const SoupTriangle& triangle : soup.triangles) {
+      for (const SoupCorner& corner : triangle.corners) visit(soup.positions[corner.position]);
+    }
+  };
+  for_each_corner([&](glm::dvec3 point) {
+    mesh.file_min = glm::min(mesh.file_min, point);
+    mesh.file_max = glm::max(mesh.file_max, point);
+  });
+  const glm::dvec3 center = (mesh.file_min + mesh.file_max) / 2.0;
+  mesh.file_radius = 0;
+  for_each_corner(
+      [&](glm::dvec3 point) { mesh.file_radius = std::max(mesh.file_radius, glm::distance(point, center)); });
+}
+
+// Corners with the same position, normal and UV become one vertex.
+void share_vertices(const Soup& soup, const std::vector<glm::vec3>& positions, Mesh& mesh) {
+  constexpr uint32_t kNone = ~0U;
+  constexpr int kLongestSearch = 16;  // the hub of a fan may have a new normal for each of a million corners
+  std::vector<uint32_t> newest(positions.size(), kNone);
+  std::vector<uint32_t> older;
+  const auto vertex_for = [&](const SoupCorner& corner) {
+    uint32_t index = newest[corner.position];
+    for (int step = 0; index != kNone && step < kLongestSearch; index = older[index], ++step) {
+      if (mesh.vertices[index].normal == corner.normal && mesh.vertices[index].uv == corner.uv) return index;
+    }
+    older.push_back(newest[corner.position]);
+    newest[corner.position] = static_cast<uint32_t>(mesh.vertices.size());
+    const glm::u8vec4 color = soup.colors.empty() ? glm::u8vec4(255) : soup.colors[corner.position];
+    mesh.vertices.push_back({positions[corner.position], corner.normal, corner.uv, color});
+    return newest[corner.position];
+  };
+
+  mesh.triangles.reserve(soup.triangles.size());
+  for (const auto& [corners, material] : soup.triangles) {
+    if (mesh.parts.empty() || mesh.parts.back().material != material) {
+      mesh.parts.push_back({static_cast<uint32_t>(mesh.triangles.size()), 0, material});
+    }
+    ++mesh.parts.back().triangle_count;
+    const glm::uvec3 triangle{vertex_for(corners[0]), vertex_for(corners[1]), vertex_for(corners[2])};
+    mesh.triangles.push_back(triangle);
+  }
+}
+
+void add_uv_directions(Mesh& mesh) {
+  for (const glm::uvec3 triangle : mesh.triangles) {
+    const std::array corners{&mesh.vertices[triangle.x], &mesh.vertices[triangle.y], &mesh.vertices[triangle.z]};
+    const glm::vec3 edge1 = corners[1]->position - corners[0]->position;
+    const glm::vec3 edge2 = corners[2]->position - corners[0]->position;
+    const glm::vec2 uv1 = corners[1]->uv - corners[0]->uv;
+    const glm::vec2 uv2 = corners[2]->uv - corners[0]->uv;
+    const float handedness = glm::sign(uv1.x * uv2.y - uv2.x * uv1.y);
+    for (Vertex* corner : corners) {
+      corner->along_u += handedness * (edge1 * uv2.y - edge2 * uv1.y);
+      corner->along_v += handedness * (edge2 * uv1.x - edge1 * uv2.x);
+    }
+  }
+  for (Vertex& vertex : mesh.vertices) {
+    vertex.along_u = unit_or_zero(vertex.along_u);
+    vertex.along_v = unit_or_zero(vertex.along_v);
+  }
+}
+
+}  // namespace
+
+Mesh build_mesh(Soup soup) {
+  if (soup.triangles.empty()) throw Error("it has no faces, so there is no surface to paint");
+  Mesh mesh;
+  measure_bounds(soup, mesh);
+  if (!std::isfinite(mesh.file_radius)) throw Error("its coordinates are too large to measure");
+
+  std::vector<glm::vec3> positions(soup.positions.size(), glm::vec3(0));
+  if (mesh.file_radius > 0) {
+    std::ranges::transform(soup.positions, positions.begin(), [&](glm::dvec3 point) { return mesh.from_file(point); });
+  }
+  if (!std::ranges::is_sorted(soup.triangles, {}, &SoupTriangle::material)) {
+    std::ranges::stable_sort(soup.triangles, {}, &SoupTriangle::material);
+  }
+  fill_missing_normals(positions, soup.triangles);
+  share_vertices(soup, positions, mesh);
+  add_uv_directions(mesh);
+
+  for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+    mesh.area += glm::length(area_vector(mesh.corners(triangle)));
+  }
+  if (mesh.area <= 0) throw Error("its faces have no area, so there is no surface to paint");
+  return mesh;
+}
+
+}  // namespace scumble

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <glm/geometric.hpp>
+
+#include <cmath>
+#include <span>
+
+#include "geometry/mesh_builder.h"
+
+namespace scumble {
+
+// The triangle's normal, as long as its area.
+inline glm::vec3 area_vector(const std::array<glm::vec3, 3>& corners) {
+  return glm::cross(corners[1] - corners[0], corners[2] - corners[0]) / 2.0F;
+}
+
+inline glm::vec3 unit_or_zero(glm::vec3 vector) {
+  const double length = glm::length(glm::dvec3(vector));
+  return length > 0 && std::isfinite(length) ? glm::vec3(glm::dvec3(vector) / length) : glm::vec3(0);
+}
+
+// Gives each corner whose normal is zero a smooth one, which stays hard across creases.
+void fill_missing_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles);
+
+}  // namespace scumble

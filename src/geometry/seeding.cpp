@@ -1,0 +1,111 @@
+#include "geometry/seeding.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "core/random.h"
+#include "geometry/normals.h"
+#include "geometry/point_grid.h"
+
+// The sequence grows in rounds, each half as long as all before it. A round cuts the surface into equal shares of area
+// and puts one anchor in each, so placement follows area however the mesh is cut into triangles. Within its share, the
+// anchor is the best of a few candidates: the farthest from every anchor so far (Mitchell 1991).
+
+namespace scumble {
+namespace {
+
+constexpr size_t kFirstRound = 16;
+constexpr int kCandidates = 10;
+constexpr double kAmpleGap = 0.8;  // in mean spacings: a candidate with this much room is taken at once
+
+struct Candidate {
+  Anchor anchor;
+  GridPoint point;
+};
+
+class Seeder {
+ public:
+  Seeder(const Mesh& mesh, uint32_t seed) : mesh_(mesh), random_(seed), area_before_(mesh.triangles.size() + 1, 0.0) {
+    for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
+      area_before_[triangle + 1] = area_before_[triangle] + glm::length(area_vector(mesh.corners(triangle)));
+    }
+  }
+
+  std::vector<Anchor> next_round(size_t count) {
+    const double area = area_before_.back();
+    const double share = area / static_cast<double>(count);
+    const size_t total = grid_.size() + count;
+    grid_.rebuild(static_cast<float>(kAmpleGap * std::sqrt(area / static_cast<double>(total))), total);
+
+    std::vector<Anchor> round(count);
+    size_t first = 0;
+    for (size_t i = 0; i < count; ++i) {
+      const double start = share * static_cast<double>(i);
+      size_t last = first;
+      while (last + 1 < mesh_.triangles.size() && area_before_[last + 1] < start + share) ++last;
+      const Candidate best = best_candidate(start, share, first, last);
+      grid_.add(best.point);
+      round[i] = best.anchor;
+      round[i].seed = random_.bits();
+      first = last;
+    }
+    return round;
+  }
+
+ private:
+  // The share runs from `start` through the triangles `first` to `last`.
+  Candidate best_candidate(double start, double share, size_t first, size_t last) {
+    Candidate best{};
+    float best_room = -1;
+    for (int attempt = 0; attempt < kCandidates && best_room < grid_.reach_squared(); ++attempt) {
+      const Candidate candidate =
+          candidate_at(start + share * (attempt + double{random_.unit()}) / kCandidates, first, last);
+      if (const float room = grid_.nearest_squared(candidate.point, best_room); room > best_room) {
+        best = candidate;
+        best_room = room;
+      }
+    }
+    return best;
+  }
+
+  Candidate candidate_at(double area, size_t first, size_t last) {
+    const double* ends = area_before_.data() + 1;
+    const auto triangle = static_cast<uint32_t>(std::upper_bound(ends + first, ends + last, area) - ends);
+    const double own_area = std::max(ends[triangle] - area_before_[triangle], 1e-300);
+    const auto outward =
+        static_cast<float>(std::sqrt(std::clamp((area - area_before_[triangle]) / own_area, 0.0, 1.0)));
+    const float sideways = random_.unit();
+    const glm::vec2 weights(outward * (1 - sideways), outward * sideways);
+    const auto corners = mesh_.corners(triangle);
+    const glm::vec3 position = corners[0] * (1 - outward) + corners[1] * weights.x + corners[2] * weights.y;
+    return {{triangle, 0, weights}, {position, mesh_.vertices[mesh_.triangles[triangle].x].normal}};
+  }
+
+  const Mesh& mesh_;
+  Random random_;
+  std::vector<double> area_before_;
+  PointGrid grid_;
+};
+
+// Stepping by the golden ratio visits the shares so that any part of a round is spread over the whole surface.
+size_t golden_stride(size_t count) {
+  auto stride = static_cast<size_t>(0.6180339887 * static_cast<double>(count));
+  while (std::gcd(stride, count) != 1) ++stride;
+  return stride;
+}
+
+}  // namespace
+
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed) {
+  Seeder seeder(mesh, seed);
+  std::vector<Anchor> anchors;
+  while (anchors.size() < count) {
+    const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2));
+    const size_t stride = golden_stride(round.size());
+    for (size_t i = 0; i < round.size(); ++i) anchors.push_back(round[i * stride % round.size()]);
+  }
+  return anchors;
+}
+
+}  // namespace scumble

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "geometry/mesh.h"
+
+namespace scumble {
+
+// A place on the surface that holds however the vertices move.
+struct Anchor {
+  uint32_t triangle;
+  uint32_t seed;      // of all that is random about its stroke
+  glm::vec2 weights;  // of the triangle's second and third corners
+  bool operator==(const Anchor&) const = default;
+};
+
+// Spreads at least `count` anchors evenly over the mesh, in proportion to area.
+// They begin an endless sequence that the mesh and seed fix, and every prefix of it is even too.
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed);
+
+}  // namespace scumble

@@ -1,0 +1,37 @@
+#include "gl/buffer.h"
+
+#include "core/error.h"
+#include "gl/driver.h"
+
+namespace scumble::gl {
+
+Buffer::Buffer(const char* label, size_t bytes, const void* data) : label_(label), bytes_(bytes) {
+  GLuint name = 0;
+  glCreateBuffers(1, &name);
+  handle_ = Handle(name, [](GLuint dead) { glDeleteBuffers(1, &dead); });
+  glObjectLabel(GL_BUFFER, name, -1, label);
+  glNamedBufferData(name, static_cast<GLsizeiptr>(bytes), data, GL_STATIC_DRAW);
+  check_errors();
+}
+
+void Buffer::bind_storage(GLuint binding) const {
+  GLint64 limit = 0;
+  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &limit);
+  if (bytes_ > static_cast<size_t>(limit)) {
+    throw Error("the {} need {} MB, and this graphics driver allows {} MB", label_, bytes_ >> 20U, limit / (1 << 20));
+  }
+  glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
+}
+
+VertexArray::VertexArray() {
+  GLuint name = 0;
+  glCreateVertexArrays(1, &name);
+  handle_ = Handle(name, [](GLuint dead) { glDeleteVertexArrays(1, &dead); });
+}
+
+void VertexArray::bind(const Buffer& indices) const {
+  glVertexArrayElementBuffer(handle_.id(), indices.id());
+  bind();
+}
+
+}  // namespace scumble::gl

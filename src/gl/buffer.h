@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+
+#include "gl/handle.h"
+
+namespace scumble::gl {
+
+class Buffer {
+ public:
+  Buffer() = default;
+  Buffer(const char* label, size_t bytes, const void* data = nullptr);
+  template <class T>
+  Buffer(const char* label, std::span<const T> items) : Buffer(label, items.size_bytes(), items.data()) {}
+
+  GLuint id() const { return handle_.id(); }
+  size_t bytes() const { return bytes_; }
+
+  // Throws Error if the driver's storage blocks are too small for it.
+  void bind_storage(GLuint binding) const;
+
+  // Replaces the contents, without waiting for draws that still read the old ones.
+  template <class Block>
+  void set_uniforms(GLuint binding, const Block& block) const {
+    glNamedBufferData(id(), sizeof block, &block, GL_STREAM_DRAW);
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, id());
+  }
+
+  // Waits for the GPU.
+  template <class T>
+  void read(size_t offset, std::span<T> items) const {
+    glGetNamedBufferSubData(id(), static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(items.size_bytes()),
+                            items.data());
+  }
+
+ private:
+  Handle handle_;
+  const char* label_ = "";
+  size_t bytes_ = 0;
+};
+
+// Shaders fetch their own vertices, so all that a vertex array holds is the indices.
+class VertexArray {
+ public:
+  VertexArray();
+  void bind() const { glBindVertexArray(handle_.id()); }
+  void bind(const Buffer& indices) const;
+
+ private:
+  Handle handle_;
+};
+
+}  // namespace scumble::gl

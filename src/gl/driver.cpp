@@ -1,0 +1,35 @@
+#include "gl/driver.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace scumble::gl {
+
+void load_driver(GLADloadfunc find_function) {
+  if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(4, 5)) throw Error("the graphics driver does not offer OpenGL 4.5");
+  // With no callback, the driver keeps its error messages in a log for check_errors().
+  glEnable(GL_DEBUG_OUTPUT);
+  glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
+  glDebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_ERROR, GL_DONT_CARE, 0, nullptr, GL_TRUE);
+}
+
+std::string renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+void check_errors() {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  constexpr GLsizei kLongestMessage = 4096;
+  std::string first(kLongestMessage, '\0');
+  glGetDebugMessageLog(1, kLongestMessage, nullptr, nullptr, nullptr, nullptr, nullptr, first.data());
+  first.resize(first.find('\0'));
+  glGetDebugMessageLog(~0U, 0, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
+  if (error == GL_OUT_OF_MEMORY)
+    throw Error("the graphics driver ran out of memory; try a smaller size or fewer strokes");
+  throw Error("OpenGL error 0x{:x}: {}", error, trim(first));
+}
+
+void storage_barrier() {
+  glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_COMMAND_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT);
+}
+
+}  // namespace scumble::gl

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <glad/gl.h>
+
+#include <string>
+
+namespace scumble::gl {
+
+// Loads OpenGL 4.5 from the current context, or throws Error.
+void load_driver(GLADloadfunc find_function);
+
+std::string renderer_name();
+
+// Throws Error, in the driver's words, if any call has failed since the last check.
+void check_errors();
+
+// Makes what compute shaders have written visible to all that follows.
+void storage_barrier();
+
+}  // namespace scumble::gl

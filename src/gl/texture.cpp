@@ -1,0 +1,85 @@
+#include "gl/texture.h"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "core/error.h"
+#include "gl/driver.h"
+
+namespace scumble::gl {
+
+void Texture::create(const char* label, GLenum target, glm::ivec2 size) {
+  GLuint name = 0;
+  glCreateTextures(target, 1, &name);
+  handle_ = Handle(name, [](GLuint dead) { glDeleteTextures(1, &dead); });
+  glObjectLabel(GL_TEXTURE, name, -1, label);
+  size_ = size;
+}
+
+Texture::Texture(const char* label, GLenum format, glm::ivec2 size, int samples) {
+  create(label, samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, size);
+  if (samples > 1) {
+    glTextureStorage2DMultisample(id(), samples, format, size.x, size.y, GL_TRUE);
+  } else {
+    glTextureStorage2D(id(), 1, format, size.x, size.y);
+    glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTextureParameteri(id(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTextureParameteri(id(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+  }
+  check_errors();
+}
+
+Texture::Texture(const char* label, const Image& image, Mipmaps mipmaps) {
+  create(label, GL_TEXTURE_2D, image.size);
+  const auto longest = static_cast<unsigned>(std::max(size_.x, size_.y));
+  glTextureStorage2D(id(), mipmaps == Mipmaps::kYes ? static_cast<GLsizei>(std::bit_width(longest)) : 1, GL_RGBA8,
+                     size_.x, size_.y);
+  glTextureSubImage2D(id(), 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, mipmaps == Mipmaps::kYes ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+  if (mipmaps == Mipmaps::kYes) glGenerateTextureMipmap(id());
+  check_errors();
+}
+
+Image Texture::read() const {
+  Image image(size_);
+  const auto bytes = static_cast<GLsizei>(image.pixels.size() * sizeof(Pixel));
+  glGetTextureImage(id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes, image.pixels.data());
+  check_errors();
+  return image;
+}
+
+Framebuffer::Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth)
+    : size_((*colors.begin())->size()) {
+  GLuint name = 0;
+  glCreateFramebuffers(1, &name);
+  handle_ = Handle(name, [](GLuint dead) { glDeleteFramebuffers(1, &dead); });
+  std::vector<GLenum> attachments;
+  for (const Texture* color : colors) {
+    attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()));
+    glNamedFramebufferTexture(name, attachments.back(), color->id(), 0);
+  }
+  glNamedFramebufferDrawBuffers(name, static_cast<GLsizei>(attachments.size()), attachments.data());
+  if (depth != nullptr) glNamedFramebufferTexture(name, GL_DEPTH_ATTACHMENT, depth->id(), 0);
+  if (glCheckNamedFramebufferStatus(name, GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    throw Error("the graphics driver cannot draw a picture of {}x{}", size_.x, size_.y);
+  }
+}
+
+void Framebuffer::bind() const {
+  glBindFramebuffer(GL_FRAMEBUFFER, handle_.id());
+  glViewport(0, 0, size_.x, size_.y);
+}
+
+void Framebuffer::clear(int attachment, glm::vec4 value) const {
+  glClearNamedFramebufferfv(handle_.id(), GL_COLOR, attachment, &value.x);
+}
+
+void Framebuffer::clear_depth(float value) const { glClearNamedFramebufferfv(handle_.id(), GL_DEPTH, 0, &value); }
+
+void Framebuffer::resolve_into(const Framebuffer& target) const {
+  glBlitNamedFramebuffer(handle_.id(), target.handle_.id(), 0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y,
+                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+}
+
+}  // namespace scumble::gl

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <glm/vec4.hpp>
+
+#include <initializer_list>
+
+#include "core/image.h"
+#include "gl/handle.h"
+
+namespace scumble::gl {
+
+class Texture {
+ public:
+  Texture() = default;
+
+  // Something to draw into. It is read with a linear filter, clamped at its edges.
+  Texture(const char* label, GLenum format, glm::ivec2 size, int samples = 1);
+
+  // A picture that repeats, with mipmaps unless told otherwise. Row 0 is at t = 0.
+  enum class Mipmaps : uint8_t { kNo, kYes };
+  Texture(const char* label, const Image& image, Mipmaps mipmaps = Mipmaps::kYes);
+
+  GLuint id() const { return handle_.id(); }
+  glm::ivec2 size() const { return size_; }
+  void bind(GLuint unit) const { glBindTextureUnit(unit, id()); }
+
+  // Waits for the GPU.
+  Image read() const;
+
+ private:
+  void create(const char* label, GLenum target, glm::ivec2 size);
+
+  Handle handle_;
+  glm::ivec2 size_{0};
+};
+
+// Its textures must outlive it.
+class Framebuffer {
+ public:
+  Framebuffer() = default;
+  explicit Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth = nullptr);
+
+  // Also sets the viewport.
+  void bind() const;
+  void clear(int attachment, glm::vec4 value) const;
+  void clear_depth(float value) const;
+  void resolve_into(const Framebuffer& target) const;
+
+ private:
+  Handle handle_;
+  glm::ivec2 size_{0};
+};
+
+}  // namespace scumble::gl

@@ -1,0 +1,124 @@
+#include "io/brush_image.h"
+
+#include <glm/common.hpp>
+#include <glm/gtx/component_wise.hpp>
+
+#include <algorithm>
+
+#include "core/error.h"
+#include "core/median.h"
+
+namespace scumble {
+namespace {
+
+constexpr int kNoise = 12;  // levels by which JPEG or a scanner disturbs a flat colour
+
+int brightness(Pixel pixel) { return glm::compMax(glm::ivec3(pixel)); }
+int chroma(Pixel pixel) { return brightness(pixel) - glm::compMin(glm::ivec3(pixel)); }
+int difference(Pixel a, Pixel b) { return glm::compMax(glm::abs(glm::ivec3(a) - glm::ivec3(b))); }
+
+bool has_alpha(const Image& picture) {
+  return std::ranges::any_of(picture.pixels, [](Pixel pixel) { return pixel.a < 255 - kNoise; });
+}
+
+// The median of some measure over the heart of the mark, where at least half the most paint lands.
+template <class Measure>
+int typical(const Image& picture, Measure measure) {
+  const int most = std::ranges::max(picture.pixels, {}, [](Pixel pixel) { return pixel.a; }).a;
+  std::vector<int> values;
+  for (const Pixel pixel : picture.pixels) {
+    if (2 * pixel.a >= most) values.push_back(measure(pixel));
+  }
+  return median(std::move(values));
+}
+
+bool is_colored(const Image& picture) { return typical(picture, chroma) > 2 * kNoise; }
+
+void remove_tint(Image& picture) {
+  for (Pixel& pixel : picture.pixels) pixel = Pixel(255, 255, 255, pixel.a);
+}
+
+std::vector<Pixel> border_of(const Image& picture) {
+  std::vector<Pixel> border;
+  for (int x = 0; x < picture.size.x; ++x)
+    border.insert(border.end(), {picture.at(x, 0), picture.at(x, picture.size.y - 1)});
+  for (int y = 0; y < picture.size.y; ++y)
+    border.insert(border.end(), {picture.at(0, y), picture.at(picture.size.x - 1, y)});
+  return border;
+}
+
+// For a picture without alpha: the ground is the colour of its border, and paint is whatever differs from that.
+// Says false if there is no plain ground, or no mark on it.
+bool lift_from_ground(Image& picture) {
+  std::vector<Pixel> border = border_of(picture);
+  std::ranges::sort(border, {}, brightness);
+  const Pixel ground = border[border.size() / 2];
+  std::vector<int> strays(border.size());
+  std::ranges::transform(border, strays.begin(), [&](Pixel pixel) { return difference(pixel, ground); });
+  const int grain = 3 * median(strays) + 2;  // of the paper
+  const int strongest =
+      difference(std::ranges::max(picture.pixels, {}, [&](Pixel p) { return difference(p, ground); }), ground);
+  if (grain > 3 * kNoise || strongest < grain + kNoise) return false;
+
+  for (Pixel& pixel : picture.pixels) {
+    const float cover =
+        glm::max(0.0F, static_cast<float>(difference(pixel, ground) - grain) / static_cast<float>(strongest - grain));
+    // Takes the ground back out of the mark's soft edge, or it would leave a fringe.
+    const glm::vec3 pure = glm::vec3(ground) + (glm::vec3(pixel) - glm::vec3(ground)) / glm::max(cover, 0.1F);
+    pixel = Pixel(glm::clamp(pure, 0.0F, 255.0F), glm::round(255 * cover));
+  }
+  return true;
+}
+
+// Some programs save grey marks premultiplied, and their faint edges would paint black.
+bool darkens_toward_its_edge(const Image& picture) {
+  std::vector<int> faint;
+  for (const Pixel pixel : picture.pixels) {
+    if (pixel.a > kNoise && pixel.a < 96) faint.push_back(brightness(pixel));
+  }
+  return !faint.empty() && 5 * median(faint) < 4 * typical(picture, brightness);
+}
+
+Image crop_to_mark(const Image& picture) {
+  glm::ivec2 first = picture.size;
+  glm::ivec2 last(-1);
+  for (int y = 0; y < picture.size.y; ++y) {
+    for (int x = 0; x < picture.size.x; ++x) {
+      if (picture.at(x, y).a <= 2) continue;
+      first = glm::min(first, {x, y});
+      last = glm::max(last, {x, y});
+    }
+  }
+  if (last.x < 0) throw Error("the picture is wholly transparent, so it would paint nothing");
+  Image cropped(last - first + 1);
+  for (int y = 0; y < cropped.size.y; ++y)
+    std::copy_n(&picture.at(first.x, first.y + y), cropped.size.x, &cropped.at(0, y));
+  return cropped;
+}
+
+}  // namespace
+
+Image make_brush(Image picture) {
+  const bool lifted = !has_alpha(picture) && lift_from_ground(picture);
+  Image brush = crop_to_mark(picture);
+  // A grey mark keeps its shades only where they are streaks in light paint; ink says where the paint goes, no more.
+  constexpr int kInk = 96;
+  if (!is_colored(brush) && (lifted || typical(brush, brightness) < kInk || darkens_toward_its_edge(brush)))
+    remove_tint(brush);
+  return brush;
+}
+
+Image make_sheet(Image picture) {
+  if (is_colored(picture)) return picture;
+  if (!has_alpha(picture)) {
+    const int brightest = std::max(1, brightness(std::ranges::max(picture.pixels, {}, brightness)));
+    for (Pixel& pixel : picture.pixels) pixel.a = static_cast<uint8_t>(255 * brightness(pixel) / brightest);
+  }
+  if (std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.a == 0; })) {
+    throw Error("the sheet is wholly black or transparent, so it would paint nothing");
+  }
+  remove_tint(picture);
+  return picture;
+}
+
+}  // namespace scumble

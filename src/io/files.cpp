@@ -1,0 +1,110 @@
+#include "io/files.h"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <fstream>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace scumble {
+namespace fs = std::filesystem;
+namespace {
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+std::optional<fs::path> find_in_any_case(fs::path found, const fs::path& relative) {
+  std::error_code ignored;
+  for (const fs::path& step : relative) {
+    fs::path next = found / step;
+    if (!fs::exists(next, ignored)) {
+      for (const fs::directory_entry& entry : fs::directory_iterator(found, ignored)) {
+        if (to_lower(entry.path().filename().string()) == to_lower(step.string())) next = entry.path();
+      }
+    }
+    found = next;
+  }
+  return fs::is_regular_file(found, ignored) ? std::optional(found) : std::nullopt;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  std::error_code error;
+  const uintmax_t size = fs::file_size(path, error);
+  if (error) throw Error("{}: {}", path.string(), error.message());
+  if (size == 0) throw Error("{}: the file is empty", path.string());
+  std::string bytes(size, '\0');
+  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+    throw Error("{}: {}", path.string(), last_system_error());
+  }
+  return bytes;
+}
+
+std::string read_text_file(const fs::path& path) {
+  std::string text = read_file(path);
+  if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+    throw Error("{}: the text is UTF-16; save it as UTF-8", path.string());
+  }
+  if (text.starts_with("\xef\xbb\xbf")) text.erase(0, 3);
+  return text;
+}
+
+std::string ending_of(const fs::path& path) { return to_lower(path.extension().string()); }
+
+std::optional<fs::path> find_named_file(const fs::path& folder, std::string written) {
+  if (written.size() > 2 && written.front() == '"' && written.back() == '"')
+    written = written.substr(1, written.size() - 2);
+  std::ranges::replace(written, '\\', '/');
+  const fs::path start = folder.empty() ? "." : folder;
+  // The whole path first, then ever shorter tails of it.
+  for (size_t cut = 0;; ++cut) {
+    if (auto found = find_in_any_case(start, written.substr(cut))) return found;
+    cut = written.find('/', cut);
+    if (cut == std::string::npos) break;
+  }
+  return find_in_any_case(start, "textures" / fs::path(written).filename());
+}
+
+PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
+  if (fs::is_directory(target_)) throw Error("cannot write {}: it is a folder", target_.string());
+  // The name is claimed exclusively, so that two jobs never write one file, and an earlier one is never lost.
+  for (int attempt = 1;; ++attempt) {
+    const std::string mark = attempt == 1 ? ".partial" : fmt::format(".partial{}", attempt);
+    partial_ = fs::path(target_).replace_extension(mark + target_.extension().string());
+    if (FILE* file = std::fopen(partial_.c_str(), "wx")) {
+      std::fclose(file);
+      return;
+    }
+    if (errno != EEXIST) throw Error("cannot write {}: {}", target_.string(), last_system_error());
+  }
+}
+
+PendingFile::~PendingFile() {
+  std::error_code ignored;
+  if (!partial_.empty()) fs::remove(partial_, ignored);
+}
+
+void PendingFile::commit() {
+  std::error_code error;
+  fs::rename(partial_, target_, error);
+  if (error) throw Error("cannot write {}: {}", target_.string(), error.message());
+  partial_.clear();
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  PendingFile pending(path);
+  std::ofstream file(pending.path(), std::ios::binary);
+  file.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  file.close();
+  if (!file) throw Error("cannot write {}: {}", path.string(), last_system_error());
+  pending.commit();
+}
+
+void refuse_existing(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::exists(path, ignored)) throw Error("{} exists; add --overwrite to replace it", path.string());
+}
+
+}  // namespace scumble

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace scumble {
+
+// Throws Error if the file is missing, unreadable or empty.
+std::string read_file(const std::filesystem::path& path);
+
+// As read_file(), less a byte-order mark. UTF-16 is refused by name.
+std::string read_text_file(const std::filesystem::path& path);
+
+// In lower case, with its dot.
+std::string ending_of(const std::filesystem::path& path);
+
+// Finds a file that another names, as `written` on some other computer: with backslashes, in another case, or under
+// folders that are not here.
+std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& folder, std::string written);
+
+// A file being written as NAME.partial.EXT. Only commit() touches the target; without it, the partial file is removed.
+class PendingFile {
+ public:
+  explicit PendingFile(std::filesystem::path target);
+  ~PendingFile();
+  PendingFile(const PendingFile&) = delete;
+  PendingFile& operator=(const PendingFile&) = delete;
+
+  const std::filesystem::path& path() const { return partial_; }
+  void commit();
+
+ private:
+  std::filesystem::path target_;
+  std::filesystem::path partial_;
+};
+
+// Whole, or not at all.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+// Throws Error if the file exists.
+void refuse_existing(const std::filesystem::path& path);
+
+}  // namespace scumble

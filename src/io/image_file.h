@@ -1,0 +1,18 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <string_view>
+
+#include "core/image.h"
+
+namespace scumble {
+
+inline constexpr std::array<std::string_view, 7> kImageEndings{".png", ".jpg", ".jpeg", ".tga", ".bmp", ".gif", ".psd"};
+
+// `name` is for messages.
+Image decode_image(std::string_view bytes, std::string_view name);
+
+Image read_image(const std::filesystem::path& path);
+
+}  // namespace scumble

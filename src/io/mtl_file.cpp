@@ -1,0 +1,123 @@
+#include "io/mtl_file.h"
+
+#include <tiny_obj_loader.h>
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <map>
+#include <regex>
+#include <sstream>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "io/files.h"
+#include "io/image_file.h"
+
+namespace scumble {
+namespace fs = std::filesystem;
+namespace {
+
+// Mends the lines that tinyobjloader would misread without a word.
+std::string mended(std::string text) {
+  std::ranges::replace(text, '\r', '\n');
+  // It takes three words after -s and -o, which swallows the file's name where only two numbers are given.
+  static const std::regex kTwoNumbers(R"((\s-[so]\s+[-+.\d]+\s+[-+.\d]+)(?=\s+(-[a-z]|[-+.\d]*[^-+.\d\s])))");
+  constexpr size_t kLongestLine = 1000;  // std::regex recurses on each character
+  std::string result;
+  for (const std::string_view piece : split(text, '\n')) {
+    std::string line(piece);
+    if (line.starts_with("Kd")) std::ranges::replace(line, ',', '.');
+    if (line.starts_with("map_Kd") && line.size() < kLongestLine) line = std::regex_replace(line, kTwoNumbers, "$1 0");
+    result += line + '\n';
+    if (line.starts_with("newmtl")) result += "Kd -1 -1 -1\n";  // tells a material without a colour from a black one
+  }
+  return result;
+}
+
+class MaterialLibrary {
+ public:
+  explicit MaterialLibrary(std::vector<std::string>& warnings) : warnings_(warnings) {}
+
+  // `written` is one name, which may hold spaces, or else several.
+  void add(const fs::path& obj, const std::string& written) {
+    if (add_file(obj.parent_path(), written)) return;
+    bool found = false;
+    for (const std::string_view name : split(written, ' '))
+      found = add_file(obj.parent_path(), std::string(name)) || found;
+    // A model and its library are often renamed together.
+    if (found || add_file(obj.parent_path(), obj.stem().string() + ".mtl")) return;
+    warnings_.push_back(fmt::format("the material file \"{}\" was not found", written));
+  }
+
+  Material material(const std::string& name) {
+    const auto found = entries_.find(name);
+    if (found == entries_.end()) {
+      if (!name.empty() && !entries_.empty())
+        warnings_.push_back(fmt::format("the material \"{}\" is not defined", name));
+      return {};
+    }
+    const auto& [entry, folder] = found->second;
+    const tinyobj::texture_option_t& options = entry.diffuse_texopt;
+    Material material{.texture = texture(folder, entry.diffuse_texname),
+                      .uv_scale = {options.scale[0], options.scale[1]},
+                      .uv_offset = {options.origin_offset[0], options.origin_offset[1]}};
+    const glm::vec3 color(entry.diffuse[0], entry.diffuse[1], entry.diffuse[2]);
+    // Beside a texture, exporters leave Kd at grey or black and mean nothing by it.
+    if (material.texture) {
+      material.color = glm::vec3(1);
+    } else if (color.r >= 0 && (entry.diffuse_texname.empty() || color != glm::vec3(0))) {
+      material.color = glm::clamp(color, 0.0F, 1.0F);
+    }
+    return material;
+  }
+
+ private:
+  bool add_file(const fs::path& folder, const std::string& name) {
+    const std::optional<fs::path> path = find_named_file(folder, name);
+    if (!path) return false;
+    try {
+      std::istringstream text(mended(read_text_file(*path)));
+      std::map<std::string, int> numbers;
+      std::vector<tinyobj::material_t> materials;
+      tinyobj::LoadMtl(&numbers, &materials, &text, nullptr, nullptr);
+      for (const auto& entry : materials)
+        entries_.try_emplace(std::string(trim(entry.name)), entry, path->parent_path());
+      entries_.erase("");
+    } catch (const Error& error) {
+      warnings_.emplace_back(error.what());
+    }
+    return true;
+  }
+
+  std::shared_ptr<const Image> texture(const fs::path& folder, const std::string& name) {
+    if (name.empty()) return nullptr;
+    const std::optional<fs::path> path = find_named_file(folder, name);
+    const auto [entry, is_new] = textures_.try_emplace(path.value_or(name));
+    if (!is_new) return entry->second;
+    try {
+      if (!path) throw Error("the texture \"{}\" was not found", name);
+      entry->second = std::make_shared<const Image>(read_image(*path));
+    } catch (const Error& error) {
+      warnings_.emplace_back(error.what());
+    }
+    return entry->second;
+  }
+
+  std::vector<std::string>& warnings_;
+  std::map<std::string, std::pair<tinyobj::material_t, fs::path>> entries_;  // with the folder that it came from
+  std::map<fs::path, std::shared_ptr<const Image>> textures_;
+};
+
+}  // namespace
+
+std::vector<Material> read_materials(const fs::path& obj, const ObjOutline& outline,
+                                     std::vector<std::string>& warnings) {
+  MaterialLibrary library(warnings);
+  for (const std::string& written : outline.libraries) library.add(obj, written);
+  std::vector<Material> materials;
+  materials.reserve(outline.materials.size());
+  for (const std::string& name : outline.materials) materials.push_back(library.material(name));
+  return materials;
+}
+
+}  // namespace scumble

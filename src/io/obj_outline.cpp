@@ -1,0 +1,94 @@
+#include "io/obj_outline.h"
+
+#include <algorithm>
+#include <span>
+#include <unordered_map>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace scumble {
+namespace {
+
+bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
+
+// Takes the first word off `rest`; empty when none is left.
+std::string_view take_word(std::string_view& rest) {
+  const char* start = std::ranges::find_if_not(rest, is_blank);
+  const char* end = std::find_if(start, rest.end(), is_blank);
+  rest = {end, rest.end()};
+  return {start, end};
+}
+
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : text_end_(text.end()) {}
+
+  ObjOutline outline;
+
+  void scan_line(std::span<char> line, uint32_t number) {
+    number_ = number;
+    std::string_view rest(line.data(), line.size());
+    const std::string_view keyword = take_word(rest);
+    if (keyword == "v" || keyword == "vn" || keyword == "vt") {
+      std::ranges::replace(line, ',', '.');
+      // Exporters write "nan" for the normals and UVs of collapsed faces. Those read as zero, which does no harm.
+      if (keyword == "v") check_position(rest);
+    } else if (keyword == "f") {
+      std::fill(std::ranges::find(line, '#'), line.end(), ' ');  // or tinyobjloader takes a comment for a corner
+      add_face(rest);
+    } else if (keyword == "usemtl") {
+      const auto [entry, is_new] =
+          material_numbers_.try_emplace(std::string(trim(rest)), static_cast<uint32_t>(outline.materials.size()));
+      if (is_new) outline.materials.push_back(entry->first);
+      material_ = entry->second;
+    } else if (keyword == "mtllib" && std::ranges::count(outline.libraries, trim(rest)) == 0) {
+      outline.libraries.emplace_back(trim(rest));
+    }
+  }
+
+ private:
+  void check_position(std::string_view rest) const {
+    rest = rest.substr(0, rest.find('#'));
+    for (int axis = 0; axis < 3; ++axis) {
+      const std::string_view word = take_word(rest);
+      if (word.empty()) throw Error("line {}: a coordinate is missing; is the file cut off?", number_);
+      if (!parse_number(word)) throw Error("line {}: \"{:.20}\" is not a finite number", number_, word);
+    }
+  }
+
+  void add_face(std::string_view rest) {
+    uint32_t corners = 0;
+    while (!take_word(rest).empty()) ++corners;
+    if (corners >= 3) outline.faces.push_back({corners, material_, number_});
+    if (corners < 3 && rest.end() == text_end_)
+      throw Error("line {}: the last face is incomplete; is the file cut off?", number_);
+  }
+
+  const char* text_end_;
+  uint32_t number_ = 0;
+  uint32_t material_ = 0;
+  std::unordered_map<std::string, uint32_t> material_numbers_;
+};
+
+}  // namespace
+
+ObjOutline scan_obj(std::string& text) {
+  Scanner scanner(text);
+  uint32_t number = 1;
+  auto start = text.begin();
+  for (auto at = start; at != text.end(); ++number) {
+    const auto end = std::find_if(at, text.end(), is_line_end);
+    at = end + (text.compare(end - text.begin(), 2, "\r\n") == 0 ? 2 : static_cast<int>(end != text.end()));
+    if (end != start && end[-1] == '\\' && *start != '#' && at != text.end()) {
+      std::fill(end - 1, at, ' ');
+      continue;
+    }
+    scanner.scan_line({start, end}, number);
+    start = at;
+  }
+  return std::move(scanner.outline);
+}
+
+}  // namespace scumble

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace scumble {
+
+// What tinyobjloader loses: names with spaces or backslashes, faces of over 255 corners, and line numbers.
+struct ObjOutline {
+  struct Face {
+    uint32_t corners;
+    uint32_t material;
+    uint32_t line;
+  };
+  std::vector<Face> faces;
+  std::vector<std::string> libraries;
+  std::vector<std::string> materials{""};  // the first is for faces before any `usemtl`
+};
+
+// Also checks every position, since tinyobjloader reads what it cannot parse as zero, and mends decimal commas and
+// continued lines in place. Throws Error, which names the line.
+ObjOutline scan_obj(std::string& text);
+
+}  // namespace scumble

@@ -1,0 +1,39 @@
+#include "io/open_file.h"
+
+#include "core/error.h"
+#include "io/files.h"
+#include "io/obj_file.h"
+#include "io/project_file.h"
+#include "io/project_images.h"
+
+namespace scumble {
+namespace {
+
+Subject load_subject(const std::filesystem::path& path) {
+  if (ending_of(path) != ".obj" && std::filesystem::is_regular_file(path)) {
+    throw Error("{}: Scumble opens .obj models and {} projects", path.string(), kProjectEnding);
+  }
+  auto model = std::make_shared<const Model>(read_obj(path));
+  return {std::filesystem::absolute(path), std::move(model)};
+}
+
+}  // namespace
+
+Project blank_project() {
+  Project project{.style = read_style(std::string(kDefaultStyle))};
+  load_images(project);
+  return project;
+}
+
+Project open_file(const std::filesystem::path& path, Project current) {
+  if (ending_of(path) != kProjectEnding) {
+    current.subject = load_subject(path);
+    current.camera = {};
+    return current;
+  }
+  Project project = read_project(path);
+  project.subject = load_subject(project.subject.file);
+  return project;
+}
+
+}  // namespace scumble

@@ -1,0 +1,181 @@
+#include "io/project_file.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "core/embedded.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "io/files.h"
+#include "io/project_images.h"
+#include "param/field_text.h"
+#include "project/fields.h"
+
+namespace scumble {
+namespace fs = std::filesystem;
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int kFormat = 1;
+
+// Values pass through the text that `--set` takes, so that both are checked by the same code.
+std::string text_of(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_array()) return value.dump();
+  std::vector<std::string> pieces;
+  for (const Json& item : value) pieces.push_back(item.dump());
+  return fmt::format("{}", fmt::join(pieces, ","));
+}
+
+std::string relative_to(const fs::path& folder, const fs::path& file) {
+  const std::string path = fs::proximate(file, folder).generic_string();
+  return fs::path(path).has_extension() ? path : "./" + path;  // never mistaken for a built-in name
+}
+
+Json json_of(const Field& field, const fs::path& folder) {
+  const std::string text = value_text(field);
+  return std::visit(Overloaded{
+                        [&](auto*) { return Json::parse(text); },
+                        [&](Range*) { return Json::parse("[" + text + "]"); },
+                        [&](glm::vec3*) { return Json::parse("[" + text + "]"); },
+                        [&](Color*) { return Json(text); },
+                        [&](ChoiceRef) { return Json(text); },
+                        [&](ImageRef* image) {
+                          return Json(names_a_file(*image, field.info->role) ? relative_to(folder, text) : text);
+                        },
+                    },
+                    field.value);
+}
+
+void write_fields(Json& object, const std::vector<FieldGroup>& groups, size_t prefix_length, const fs::path& folder) {
+  for (const Field& field : flatten(groups)) {
+    Json* place = &object;
+    for (const std::string_view key : split(std::string_view(field.path).substr(prefix_length), '.'))
+      place = &(*place)[std::string(key)];
+    *place = json_of(field, folder);
+  }
+}
+
+void read_field(const Field& field, const Json& value, const fs::path& folder) {
+  set_from_text(field, text_of(value));
+  ImageRef* const* image = std::get_if<ImageRef*>(&field.value);
+  if (image != nullptr && names_a_file(**image, field.info->role)) (*image)->source = folder / (*image)->source;
+}
+
+// Parameters lie at most one object deep.
+void read_fields(const Json& object, const std::vector<Field>& fields, const std::string& prefix,
+                 const fs::path& folder) {
+  for (const auto& [key, value] : object.items()) {
+    if (!value.is_object()) {
+      read_field(find_field(fields, prefix + key), value, folder);
+      continue;
+    }
+    for (const auto& [name, inner] : value.items())
+      read_field(find_field(fields, fmt::format("{}{}.{}", prefix, key, name)), inner, folder);
+  }
+}
+
+// Removes a key that is not a parameter from the object.
+std::string take_text(Json& object, const char* key, const char* otherwise) {
+  const Json value = object.value(key, Json(otherwise));
+  if (!value.is_string()) throw Error("\"{}\" must be text in quotes", key);
+  object.erase(key);
+  return value;
+}
+
+std::vector<ScatterLayer> read_layers(Json list, const fs::path& folder) {
+  if (!list.is_array() || list.empty() || !std::ranges::all_of(list, &Json::is_object)) {
+    throw Error("\"layers\" must list at least one layer, each in braces");
+  }
+  std::vector<ScatterLayer> layers;
+  for (Json& object : list) {
+    ScatterLayer layer{.name = take_text(object, "name", "paint")};
+    if (std::ranges::count(layers, layer.name, &ScatterLayer::name) > 0)
+      throw Error("two layers are named \"{}\"", layer.name);
+    if (const std::string kind = take_text(object, "kind", "scatter"); kind != "scatter") {
+      throw Error("the layer \"{}\" is of the kind \"{}\", and only \"scatter\" is known", layer.name, kind);
+    }
+    read_fields(object, flatten(layer_groups(layer)), "layers." + layer.name + ".", folder);
+    layers.push_back(std::move(layer));
+  }
+  return layers;
+}
+
+Json parse_json(std::string_view text) {
+  const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+    constexpr int kDeepest = 16;  // copying and printing JSON both recurse
+    if (depth > kDeepest) throw Error("its brackets nest too deeply");
+    return true;
+  };
+  try {
+    return Json::parse(text, limit_depth, true, true);
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();
+    throw Error("{}", message.substr(message.find("] ") + 2));
+  }
+}
+
+// A style is a project without a model.
+Project parse_document(std::string_view text, const fs::path& path) {
+  try {
+    Json json = parse_json(text);
+    if (!json.is_object() || !json["format"].is_number_integer())
+      throw Error("not a Scumble project or style: it has no \"format\" number");
+    if (json["format"] != kFormat)
+      throw Error("it is of format {}, and this Scumble reads format {}", json["format"].dump(), kFormat);
+    Project project;
+    if (const std::string model = take_text(json, "model", ""); !model.empty())
+      project.subject.file = path.parent_path() / model;
+    project.style.description = take_text(json, "description", "");
+    std::vector<ScatterLayer> layers = read_layers(json["layers"], path.parent_path());
+    json.erase("format");
+    json.erase("layers");
+    read_fields(json, all_fields(project), "", path.parent_path());
+    project.style.layers = std::move(layers);
+    return project;
+  } catch (const Error& error) {
+    throw Error("{}: {}", path.string(), error.what());
+  }
+}
+
+}  // namespace
+
+Project read_project(const fs::path& path) {
+  Project project = parse_document(read_text_file(path), path);
+  if (project.subject.file.empty()) throw Error("{}: it names no \"model\"", path.string());
+  return project;
+}
+
+void write_project(const fs::path& path, Project project) {
+  const fs::path folder = fs::absolute(path).parent_path();
+  Json json{{"format", kFormat},
+            {"model", relative_to(folder, project.subject.file)},
+            {"description", project.style.description}};
+  write_fields(json, scene_groups(project), 0, folder);
+  write_fields(json, style_groups(project.style), 0, folder);
+  for (ScatterLayer& layer : project.style.layers) {
+    Json object{{"name", layer.name}, {"kind", "scatter"}};
+    write_fields(object, layer_groups(layer), ("layers." + layer.name + ".").size(), folder);
+    json["layers"].push_back(object);
+  }
+  try {
+    write_file(path, json.dump(2) + "\n");
+  } catch (const Json::type_error&) {
+    throw Error("cannot write {}: the path of its model or of a picture is not UTF-8; rename that file", path.string());
+  }
+}
+
+std::vector<std::string> built_in_styles() { return embedded_stems("styles"); }
+
+Style read_style(const std::string& name) {
+  if (const auto text = find_embedded("styles/" + name + ".json")) return parse_document(*text, name).style;
+  if (!fs::path(name).has_extension() && !fs::exists(name)) {
+    throw UsageError("there is no style \"{}\"; the built-in ones are: {}", name, fmt::join(built_in_styles(), ", "));
+  }
+  return parse_document(read_text_file(name), name).style;
+}
+
+}  // namespace scumble

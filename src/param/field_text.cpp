@@ -1,0 +1,123 @@
+#include "param/field_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <optional>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace scumble {
+namespace {
+
+// Empty unless every piece between the commas is a number within the limits.
+std::vector<float> parse_numbers(std::string_view text, const ParamInfo& info) {
+  std::vector<float> numbers;
+  for (const std::string_view piece : split(text, ',')) {
+    const std::optional<double> number = parse_number(piece);
+    if (!number || static_cast<float>(*number) < info.min || static_cast<float>(*number) > info.max) return {};
+    numbers.push_back(static_cast<float>(*number));
+  }
+  return numbers;
+}
+
+bool parse(std::string_view text, const ParamInfo& /*info*/, bool* value) {
+  const std::string word = to_lower(text);
+  const bool on = word == "true" || word == "on" || word == "1";
+  if (!on && word != "false" && word != "off" && word != "0") return false;
+  *value = on;
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& info, float* value) {
+  const std::vector<float> numbers = parse_numbers(text, info);
+  if (numbers.size() != 1) return false;
+  *value = numbers[0];
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& info, int* value) {
+  float number = 0;
+  if (!parse(text, info, &number) || number != std::floor(number)) return false;
+  *value = static_cast<int>(number);
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& info, Range* value) {
+  const std::vector<float> numbers = parse_numbers(text, info);
+  if (numbers.empty() || numbers.size() > 2) return false;
+  const bool mirrored = numbers.size() == 1 && info.either_way;
+  const Range range{mirrored ? 0 - numbers[0] : numbers[0], numbers.back()};
+  if (range.from < info.min || range.from > info.max) return false;
+  *value = range;
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& info, glm::vec3* value) {
+  const std::vector<float> numbers = parse_numbers(text, info);
+  if (numbers.size() != 3) return false;
+  *value = {numbers[0], numbers[1], numbers[2]};
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& /*info*/, Color* value) {
+  if (text.starts_with('#')) text.remove_prefix(1);
+  uint32_t rgb = 0;
+  const char* last = text.data() + text.size();
+  if (text.size() != 6 || std::from_chars(text.data(), last, rgb, 16).ptr != last) return false;
+  value->bytes = glm::u8vec3(rgb >> 16U, rgb >> 8U, rgb);
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& /*info*/, ImageRef* value) {
+  *value = {std::string(text), nullptr};
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& info, ChoiceRef value) {
+  const auto found = std::ranges::find(info.choices, to_lower(text));
+  if (found == info.choices.end()) return false;
+  *value.index = static_cast<unsigned char>(found - info.choices.begin());
+  return true;
+}
+
+}  // namespace
+
+std::string value_text(const Field& field) {
+  return std::visit(Overloaded{
+                        [](auto* number) { return fmt::format("{}", *number); },
+                        [](Range* range) { return fmt::format("{},{}", range->from, range->to); },
+                        [](glm::vec3* v) { return fmt::format("{},{},{}", v->x, v->y, v->z); },
+                        [](Color* c) { return fmt::format("#{:02x}{:02x}{:02x}", c->bytes.r, c->bytes.g, c->bytes.b); },
+                        [](ImageRef* image) { return image->source; },
+                        [&](ChoiceRef choice) { return std::string(field.info->choices[*choice.index]); },
+                    },
+                    field.value);
+}
+
+std::string accepted_text(const Field& field) {
+  const ParamInfo& info = *field.info;
+  const std::string limits(trim(fmt::format("{} to {} {}", info.min, info.max, info.unit)));
+  return std::visit(Overloaded{
+                        [](bool*) -> std::string { return "true or false"; },
+                        [&](int*) { return "a whole number, " + limits; },
+                        [&](float*) { return std::string(limits); },
+                        [&](Range*) { return "FROM,TO, each " + limits; },
+                        [&](glm::vec3*) { return "X,Y,Z, each " + limits; },
+                        [](Color*) -> std::string { return "#rrggbb"; },
+                        [](ImageRef*) -> std::string { return "a picture"; },
+                        [&](ChoiceRef) { return fmt::format("one of {}", fmt::join(info.choices, ", ")); },
+                    },
+                    field.value);
+}
+
+void set_from_text(const Field& field, std::string_view text) {
+  if (!std::visit([&](auto value) { return parse(text, *field.info, value); }, field.value)) {
+    throw UsageError("{} cannot be \"{}\": it takes {}", field.path, text, accepted_text(field));
+  }
+}
+
+}  // namespace scumble

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace scumble {
+
+using GlFunction = void (*)();
+using GlLoader = GlFunction (*)(const char* name);
+
+}  // namespace scumble

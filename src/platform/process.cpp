@@ -1,0 +1,32 @@
+#include "platform/process.h"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+
+namespace scumble {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+void on_interrupt(int number) {
+  interrupted = true;
+  std::signal(number, SIG_DFL);
+}
+
+}  // namespace
+
+std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+
+bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+void catch_interrupts() {
+  std::signal(SIGINT, on_interrupt);
+  std::signal(SIGTERM, on_interrupt);
+  std::signal(SIGXFSZ, SIG_IGN);  // a file over the size limit becomes a write error, and is cleaned up
+}
+
+bool was_interrupted() { return interrupted; }
+
+}  // namespace scumble

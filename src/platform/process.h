@@ -1,0 +1,15 @@
+#pragma once
+
+#include <filesystem>
+
+namespace scumble {
+
+std::filesystem::path program_folder();
+
+bool stderr_is_terminal();
+
+// From now on, Ctrl-C and a polite kill set a flag instead of ending the program. A second one ends it.
+void catch_interrupts();
+bool was_interrupted();
+
+}  // namespace scumble

@@ -1,0 +1,92 @@
+#include "platform/window.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <glm/common.hpp>
+
+#include "core/error.h"
+#include "core/stopwatch.h"
+
+namespace scumble {
+namespace {
+
+std::string last_glfw_error() {
+  const char* words = nullptr;
+  glfwGetError(&words);
+  return words != nullptr ? words : "no reason given";
+}
+
+Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUserPointer(window)); }
+
+}  // namespace
+
+Window::Window(glm::ivec2 size) {
+  if (glfwInit() == GLFW_FALSE)
+    throw Error("cannot open a window ({}); `scumble render` needs no display", last_glfw_error());
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    glm::ivec2 room(0);
+    glm::vec2 scale(1);
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+    if (room.x > 0 && room.y > 0) size = glm::min(size, glm::ivec2(glm::vec2(room) / scale));
+  }
+  window_ = glfwCreateWindow(size.x, size.y, "Scumble", nullptr, nullptr);
+  if (window_ == nullptr) {
+    const std::string reason = last_glfw_error();
+    glfwTerminate();
+    throw Error("the graphics driver does not offer OpenGL 4.5 ({}); update it", reason);
+  }
+  glfwMakeContextCurrent(window_);
+  glfwSwapInterval(1);
+
+  glfwSetWindowUserPointer(window_, this);
+  glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
+    owner(window).keyboard.push_back({key, scancode, action, modifiers});
+  });
+  glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
+    owner(window).keyboard.push_back({.character = character});
+  });
+  glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
+    owner(window).dropped_files.insert(owner(window).dropped_files.end(), paths, paths + count);
+  });
+}
+
+Window::~Window() { glfwTerminate(); }
+
+GlLoader Window::loader() { return glfwGetProcAddress; }
+
+bool Window::wait_for_events(double seconds) {
+  const Stopwatch waited;
+  if (seconds > 0) {
+    glfwWaitEventsTimeout(seconds);
+  } else {
+    glfwPollEvents();
+  }
+  return waited.seconds() < seconds;
+}
+
+void Window::present() const { glfwSwapBuffers(window_); }
+
+float Window::scale() const {
+  float scale = 1;
+  glfwGetWindowContentScale(window_, nullptr, &scale);
+  return scale;
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != title_) glfwSetWindowTitle(window_, (title_ = title).c_str());
+}
+
+bool Window::take_close_request() {
+  const bool requested = glfwWindowShouldClose(window_) == GLFW_TRUE;
+  glfwSetWindowShouldClose(window_, GLFW_FALSE);
+  return requested;
+}
+
+}  // namespace scumble

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <glm/mat3x3.hpp>
+#include <glm/mat4x4.hpp>
+
+#include "project/project.h"
+
+namespace scumble {
+
+// View space has x right, y up and z toward the viewer.
+glm::mat3 view_axes_from_model(const Camera& camera);
+glm::mat4 view_from_model(const Camera& camera);
+glm::vec3 eye_position(const Camera& camera);
+
+// In picture heights: a point at (x, y, -depth) in view space lands at focal * (x, y) / depth.
+float focal_length(const Camera& camera);
+
+// In degrees, from -180 to 180.
+float wrap_angle(double degrees);
+
+// The project's camera, with a distance of 0 worked out so that the model fits at every angle that it turns to.
+Camera framed_camera(const Project& project);
+
+// Puts the camera at `eye`, facing `target`. Both are in model space.
+void look_at(Camera& camera, glm::vec3 eye, glm::vec3 target);
+
+// The unit direction to the light, in view space.
+glm::vec3 light_in_view(const Light& light, const Camera& camera);
+
+}  // namespace scumble

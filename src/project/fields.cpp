@@ -1,0 +1,76 @@
+#include "project/fields.h"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "core/error.h"
+#include "param/field_text.h"
+
+namespace scumble {
+namespace {
+
+size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    size_t diagonal = row[0]++;
+    for (size_t j = 0; j < b.size(); ++j) {
+      const size_t cost = std::min({row[j] + 1, row[j + 1] + 1, diagonal + (letter == b[j] ? 0 : 1)});
+      diagonal = std::exchange(row[j + 1], cost);
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::vector<FieldGroup> layer_groups(ScatterLayer& layer) {
+  const std::string path = "layers." + layer.name;
+  return {bind_group("Strokes", path, layer, kScatterLayerParams),
+          bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams),
+          bind_group("Size", path + ".size", layer.size, kStrokeSizeParams),
+          bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams),
+          bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams)};
+}
+
+std::vector<FieldGroup> style_groups(Style& style) {
+  return {bind_group("Shading", "shading", style.shading, kShadingParams),
+          bind_group("Canvas", "canvas", style.canvas, kCanvasParams)};
+}
+
+std::vector<FieldGroup> scene_groups(Project& project) {
+  return {bind_group("Spin", "spin", project.spin, kSpinParams),
+          bind_group("Light", "light", project.light, kLightParams),
+          bind_group("Output", "output", project.output, kOutputParams),
+          bind_group("Camera", "camera", project.camera, kCameraParams)};
+}
+
+std::vector<Field> flatten(const std::vector<FieldGroup>& groups) {
+  std::vector<Field> fields;
+  for (const FieldGroup& group : groups) fields.insert(fields.end(), group.fields.begin(), group.fields.end());
+  return fields;
+}
+
+std::vector<Field> all_fields(Project& project) {
+  std::vector<FieldGroup> groups;
+  const auto add = [&](std::vector<FieldGroup> more) { std::ranges::move(more, std::back_inserter(groups)); };
+  for (ScatterLayer& layer : project.style.layers) add(layer_groups(layer));
+  add(style_groups(project.style));
+  add(scene_groups(project));
+  return flatten(groups);
+}
+
+const Field& find_field(const std::vector<Field>& fields, std::string_view path) {
+  const auto found = std::ranges::find(fields, path, &Field::path);
+  if (found != fields.end()) return *found;
+  const auto nearest =
+      std::ranges::min_element(fields, {}, [&](const Field& field) { return edit_distance(field.path, path); });
+  throw UsageError("there is no parameter \"{}\"; the nearest is {}", path, nearest->path);
+}
+
+void set_param(Project& project, std::string_view path, std::string_view text) {
+  set_from_text(find_field(all_fields(project), path), text);
+}
+
+}  // namespace scumble

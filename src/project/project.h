@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "geometry/model.h"
+#include "project/scene_settings.h"
+#include "project/style.h"
+
+namespace scumble {
+
+// What gets painted.
+struct Subject {
+  std::filesystem::path file;
+  std::shared_ptr<const Model> model;
+  bool operator==(const Subject&) const = default;
+};
+
+// The document, as a plain value. Heavy data is shared and never changes, so a copy is cheap, undo is a list of
+// copies, and a cache is valid for as long as it holds the same pointer.
+struct Project {
+  Subject subject;
+  Camera camera;
+  Spin spin;
+  Light light;
+  Style style;
+  Output output;
+  bool operator==(const Project&) const = default;
+};
+
+}  // namespace scumble

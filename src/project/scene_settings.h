@@ -1,0 +1,123 @@
+#pragma once
+
+#include <array>
+
+#include "param/param.h"
+
+namespace scumble {
+
+using namespace std::string_view_literals;
+
+enum class UpAxis : uint8_t { kY, kZ };
+inline constexpr std::array kUpAxisNames{"y"sv, "z"sv};
+
+// Orbits a pivot. Lengths are in model radii, so one camera suits a model of any scale.
+struct Camera {
+  float yaw = 35;
+  float pitch = 18;
+  float roll = 0;
+  float distance = 0;
+  glm::vec3 pivot{0};
+  float fov = 30;
+  UpAxis up = UpAxis::kY;
+  bool operator==(const Camera&) const = default;
+};
+
+inline constexpr float kFarthestCamera = 10000;  // radii
+
+inline constexpr std::array kCameraParams{
+    param<&Camera::yaw>(
+        {.name = "yaw", .unit = "°", .min = -180, .max = 180, .help = "How far round the up axis the camera stands."}),
+    param<&Camera::pitch>(
+        {.name = "pitch", .unit = "°", .min = -180, .max = 180, .help = "How far above the model the camera stands."}),
+    param<&Camera::roll>(
+        {.name = "roll", .unit = "°", .min = -180, .max = 180, .help = "Tilts the picture about the line of sight."}),
+    param<&Camera::distance>({.name = "distance",
+                              .unit = "radii",
+                              .max = kFarthestCamera,
+                              .logarithmic = true,
+                              .help = "From the pivot. At 0 the model is framed so that it fits all the way round."}),
+    param<&Camera::pivot>({.name = "pivot",
+                           .unit = "radii",
+                           .min = -kFarthestCamera,
+                           .max = kFarthestCamera,
+                           .help = "The point that the camera orbits, from the model's centre."}),
+    param<&Camera::fov>({.name = "fov", .unit = "°", .min = 1, .max = 150, .help = "The vertical field of view."}),
+    param<&Camera::up>({.name = "up", .choices = kUpAxisNames, .help = "Which of the file's axes points up."}),
+};
+
+struct Spin {
+  float yaw = 0;
+  float pitch = 0;
+  float roll = 0;
+  bool operator==(const Spin&) const = default;
+};
+
+inline constexpr std::array kSpinParams{
+    param<&Spin::yaw>({.name = "yaw",
+                       .unit = "°/s",
+                       .min = -180,
+                       .max = 180,
+                       .help = "Keeps the view turning about the up axis. Any spin takes the place of the turntable."}),
+    param<&Spin::pitch>(
+        {.name = "pitch", .unit = "°/s", .min = -180, .max = 180, .help = "Keeps the view tumbling over the top."}),
+    param<&Spin::roll>({.name = "roll",
+                        .unit = "°/s",
+                        .min = -180,
+                        .max = 180,
+                        .help = "Keeps the view turning about the line of sight."}),
+};
+
+struct Light {
+  glm::vec3 direction{-0.55F, 0.6F, 0.6F};
+  bool fixed = false;
+  bool operator==(const Light&) const = default;
+};
+
+inline constexpr std::array kLightParams{
+    param<&Light::direction>({.name = "direction",
+                              .min = -1,
+                              .max = 1,
+                              .help = "Toward the key light: x right, y up, z toward the viewer."}),
+    param<&Light::fixed>(
+        {.name = "fixed",
+         .help = "Fixes the light to the world. Its direction is then as seen from yaw 0 and pitch 0."}),
+};
+
+struct Output {
+  int width = 1920;
+  int height = 1080;
+  float fps = 24;
+  int frames = 0;
+  float turntable = 360;
+  bool transparent = false;
+  glm::ivec2 size() const { return {width, height}; }
+  bool operator==(const Output&) const = default;
+};
+
+inline constexpr std::array kOutputParams{
+    param<&Output::width>({.name = "width",
+                           .unit = "px",
+                           .min = 16,
+                           .max = 16384,
+                           .logarithmic = true,
+                           .help = "Of pictures and videos."}),
+    param<&Output::height>({.name = "height",
+                            .unit = "px",
+                            .min = 16,
+                            .max = 16384,
+                            .logarithmic = true,
+                            .help = "Of pictures and videos. Strokes keep their share of it."}),
+    param<&Output::fps>(
+        {.name = "fps", .min = 1, .max = 240, .logarithmic = true, .help = "Frames in a second of video."}),
+    param<&Output::frames>(
+        {.name = "frames", .max = 1000000, .logarithmic = true, .help = "The clip's length. 0 gives four seconds."}),
+    param<&Output::turntable>({.name = "turntable",
+                               .unit = "°",
+                               .min = -3600,
+                               .max = 3600,
+                               .help = "How far the camera orbits during the clip. Whole turns make a loop."}),
+    param<&Output::transparent>({.name = "transparent", .help = "Leaves the background clear. MP4 cannot hold that."}),
+};
+
+}  // namespace scumble

@@ -1,0 +1,64 @@
+#include "render/gpu_model.h"
+
+#include <glm/packing.hpp>
+
+#include <bit>
+
+#include "shaders/shared.h"
+
+namespace scumble {
+namespace {
+
+std::vector<gpu::SurfacePoint> pack_vertices(const Mesh& mesh) {
+  std::vector<gpu::SurfacePoint> points;
+  points.reserve(mesh.vertices.size());
+  for (const Vertex& vertex : mesh.vertices) {
+    points.push_back({.position = vertex.position,
+                      .color = std::bit_cast<uint32_t>(vertex.color),
+                      .normal = vertex.normal,
+                      .uv = vertex.uv,
+                      .along_u = glm::packSnorm4x8({vertex.along_u, 0}),
+                      .along_v = glm::packSnorm4x8({vertex.along_v, 0})});
+  }
+  return points;
+}
+
+}  // namespace
+
+GpuModel::GpuModel(std::shared_ptr<const Model> model)
+    : model_(std::move(model)),
+      vertices_("model's vertices", std::span<const gpu::SurfacePoint>(pack_vertices(model_->mesh))),
+      triangles_("model's triangles", std::span(model_->mesh.triangles)) {
+  const Image white({1, 1}, Pixel(255));
+  for (const Material& material : model_->materials) {
+    textures_.try_emplace(material.texture.get(), "material", material.texture ? *material.texture : white);
+  }
+}
+
+void GpuModel::bind_geometry() const {
+  vertices_.bind_storage(gpu::kVertexBlock);
+  triangles_.bind_storage(gpu::kTriangleBlock);
+}
+
+void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
+  const Material& material = model_->materials[part.material];
+  textures_.at(material.texture.get()).bind(gpu::kMaterialUnit);
+  program.set("material_color", material.color ? glm::vec4(*material.color, 1) : glm::vec4(0));
+  program.set("material_uv", glm::vec4(material.uv_scale, material.uv_offset));
+}
+
+void GpuModel::draw(gl::Program& program) const {
+  program.use();
+  bind_geometry();
+  vertex_array_.bind(triangles_);
+  glEnable(GL_DEPTH_TEST);
+  for (const MeshPart& part : model_->mesh.parts) {
+    bind_material(program, part);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
+    const auto* offset = reinterpret_cast<const void*>(part.first_triangle * sizeof(glm::uvec3));
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * part.triangle_count), GL_UNSIGNED_INT, offset);
+  }
+  glDisable(GL_DEPTH_TEST);
+}
+
+}  // namespace scumble

@@ -1,0 +1,159 @@
+#include "ui/file_dialog.h"
+
+#include <fmt/core.h>
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "core/text.h"
+#include "io/files.h"
+#include "io/output_path.h"
+#include "ui/theme.h"
+
+namespace scumble {
+namespace fs = std::filesystem;
+namespace {
+
+// The file that would be replaced, if any. For a sequence, its first frame stands for all.
+std::optional<fs::path> file_in_the_way(const fs::path& path) {
+  std::error_code ignored;
+  const fs::path first = ending_of(path) == ".png" ? OutputPath(path).file_for(0) : path;
+  return fs::exists(first, ignored) ? std::optional(first) : std::nullopt;
+}
+
+}  // namespace
+
+void FileDialog::show(FileRequest request) {
+  request_ = std::move(request);
+  name_ = request_.saving ? request_.name + std::string(request_.endings.front()) : "";
+  appearing_ = true;
+  std::error_code ignored;
+  enter(folder_.empty() ? fs::current_path(ignored) : folder_);
+}
+
+void FileDialog::enter(const fs::path& folder) {
+  std::error_code error;
+  folder_ = fs::weakly_canonical(folder, error);
+  entries_.clear();
+  asked_about_.clear();
+  for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
+    std::error_code ignored;
+    const std::string name = entry->path().filename();
+    const bool is_file = !entry->is_directory(ignored);
+    if (!name.starts_with('.') && (!is_file || std::ranges::count(request_.endings, ending_of(name)) > 0))
+      entries_.push_back({is_file, name});
+  }
+  problem_ = error ? error.message() : "";
+  std::ranges::sort(entries_, {}, [](const Entry& entry) { return std::pair(entry.is_file, to_lower(entry.name)); });
+  if (folder_.has_relative_path()) entries_.insert(entries_.begin(), {false, ".."});
+}
+
+// Says whether a file was double-clicked.
+bool FileDialog::draw_entries() {
+  bool accepted = false;
+  std::optional<fs::path> next_folder;
+  ImGui::BeginChild("entries", {em(38), em(20)}, true);
+  for (const Entry& entry : entries_) {
+    const float left = ImGui::GetCursorPosX();
+    ImGui::PushID(&entry);
+    const bool clicked = ImGui::Selectable(
+        "", entry.name == name_, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups);
+    ImGui::PopID();
+    ImGui::SameLine(left);
+    ImGui::TextDisabled("%s", entry.is_file ? icon::kFile : icon::kFolder);
+    ImGui::SameLine(left + em(1.4F));
+    ImGui::TextUnformatted(entry.name.c_str());  // not the label, where ## would cut a name short
+    if (!clicked) continue;
+    const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+    if (entry.is_file) name_ = entry.name;
+    if (twice && entry.is_file) accepted = true;
+    if (twice && !entry.is_file) next_folder = folder_ / entry.name;
+  }
+  ImGui::EndChild();
+  if (next_folder) enter(*next_folder);
+  return accepted;
+}
+
+void FileDialog::draw_endings() {
+  if (!request_.saving || request_.endings.size() < 2) return;
+  for (const std::string_view ending : request_.endings) {
+    const std::string label = std::string(ending) + (request_.numbered && ending == ".png" ? " frames" : "");
+    if (ImGui::RadioButton(label.c_str(), ending_of(typed_path()) == ending)) {
+      if (std::ranges::count(request_.endings, ending_of(name_)) > 0) name_ = fs::path(name_).replace_extension();
+      name_ += ending;
+    }
+    ImGui::SameLine();
+  }
+}
+
+// Says whether the user accepted.
+bool FileDialog::draw_buttons() {
+  const ImVec2 size(em(6), 0);
+  ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - 2 * size.x - ImGui::GetStyle().ItemSpacing.x);
+  if (ImGui::Button("Cancel", size)) ImGui::CloseCurrentPopup();
+  ImGui::SameLine();
+  const char* saving = asked_about_ == typed_path() ? "Replace###accept" : "Save###accept";
+  return ImGui::Button(request_.saving ? saving : "Open###accept", size);
+}
+
+fs::path FileDialog::typed_path() const {
+  const char* home = std::getenv("HOME");
+  fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
+  std::error_code ignored;
+  if (!request_.saving || fs::is_directory(path, ignored)) return path;
+  if (std::ranges::count(request_.endings, ending_of(path)) == 0) path += request_.endings.front();
+  if (request_.numbered && ending_of(path) == ".png" && !OutputPath(path).is_numbered()) {
+    path.replace_filename(path.stem().string() + "_%04d.png");
+  }
+  return path;
+}
+
+std::optional<fs::path> FileDialog::accept() {
+  const fs::path path = typed_path();
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    enter(path);
+    name_.clear();
+    return std::nullopt;
+  }
+  if (const auto existing = file_in_the_way(path); request_.saving && existing && asked_about_ != path) {
+    asked_about_ = path;
+    problem_ = fmt::format("{} exists. Replace it?", existing->filename().string());
+    return std::nullopt;
+  }
+  if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
+  return path;
+}
+
+void FileDialog::draw() {
+  const std::string title = request_.title + "###file dialog";
+  if (appearing_) ImGui::OpenPopup(title.c_str());
+  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
+  if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) return;
+
+  ImGui::PushTextWrapPos(em(38));
+  ImGui::TextDisabled("%s", folder_.c_str());
+  bool accepted = draw_entries();
+  if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(em(38));
+  if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
+                               ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
+    accepted = true;
+    ImGui::SetKeyboardFocusHere(-1);
+  }
+  if (!problem_.empty()) ImGui::TextColored(kAccentColor, "%s", problem_.c_str());
+  ImGui::PopTextWrapPos();
+  draw_endings();
+  accepted = draw_buttons() || accepted;
+
+  const std::optional<fs::path> chosen = accepted ? accept() : std::nullopt;
+  if (chosen || escape_pressed()) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  if (chosen) std::exchange(request_.on_chosen, nullptr)(*chosen);
+}
+
+}  // namespace scumble

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace scumble {
+
+struct FileRequest {
+  std::string title;
+  std::vector<std::string_view> endings;  // when saving, the first is the default
+  std::function<void(const std::filesystem::path&)> on_chosen;
+  bool saving = false;
+  std::string name;       // to suggest
+  bool numbered = false;  // a .png gets a frame number in its name
+};
+
+// Picks a file to open or to save. Before it replaces one, it asks.
+class FileDialog {
+ public:
+  void show(FileRequest request);
+  void draw();
+
+ private:
+  struct Entry {
+    bool is_file;
+    std::string name;
+  };
+
+  void enter(const std::filesystem::path& folder);
+  bool draw_entries();
+  void draw_endings();
+  bool draw_buttons();
+  std::filesystem::path typed_path() const;
+  std::optional<std::filesystem::path> accept();
+
+  FileRequest request_;
+  bool appearing_ = false;
+  std::filesystem::path folder_;
+  std::vector<Entry> entries_;
+  std::string name_;
+  std::string problem_;
+  std::filesystem::path asked_about_;  // choosing this file a second time replaces it
+};
+
+}  // namespace scumble

@@ -1,0 +1,82 @@
+#include "ui/viewer.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "ui/actions.h"
+#include "ui/panels.h"
+#include "ui/theme.h"
+
+namespace scumble {
+namespace {
+
+constexpr glm::ivec2 kFirstSize{1500, 900};
+
+template <class Draw>
+void panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags, Draw draw) {
+  ImGui::SetNextWindowPos(corner);
+  ImGui::SetNextWindowSize(size);
+  flags |= ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+           ImGuiWindowFlags_NoBringToFrontOnFocus;
+  if (ImGui::Begin(name, nullptr, flags)) draw();
+  ImGui::End();
+}
+
+std::string title_of(const Editor& editor) {
+  const std::string name = (editor.file().empty() ? editor.project().subject.file : editor.file()).filename();
+  return name.empty() ? "Scumble" : fmt::format("{}{} - Scumble", name, editor.has_unsaved_edits() ? " *" : "");
+}
+
+}  // namespace
+
+Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(document)) {}
+
+void Viewer::wait_for_work(double patience) {
+  constexpr double kFramePeriod = 1.0 / 120;  // in case the driver does not wait for the screen
+  constexpr int kSettlingFrames = 3;          // ImGui shows some results of an event only in later frames
+  const Exporter& exporter = workspace_.exporter;
+  const bool busy = editor().is_animated() || editor().is_opening() || exporter.is_recording() ||
+                    exporter.job() != nullptr || viewport_.is_unfinished() || !window_.keyboard.empty() ||
+                    ImGui::IsAnyMouseDown();
+  if (busy) frames_to_settle_ = kSettlingFrames;
+  if (frames_to_settle_ > 0) {
+    --frames_to_settle_;
+    Window::wait_for_events(kFramePeriod - since_last_frame_.seconds());
+    return;
+  }
+  if (Window::wait_for_events(patience)) frames_to_settle_ = kSettlingFrames;
+  since_last_frame_.restart();
+}
+
+void Viewer::draw_panels() {
+  constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  const ImVec2 all = ImGui::GetIO().DisplaySize;
+  const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
+  const float side = em(23);
+  panel("Toolbar", {0, 0}, {all.x - side, bar}, kFixed, [&] { draw_toolbar(workspace_); });
+  panel("Inspector", {all.x - side, 0}, {side, all.y}, 0, [&] { draw_inspector(workspace_); });
+  panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar}, kFixed | ImGuiWindowFlags_NoBackground,
+        [&] { viewport_.draw(editor()); });
+  panel("Status", {0, all.y - bar}, {all.x - side, bar}, kFixed, [&] { draw_status_bar(workspace_); });
+  workspace_.dialog.draw();
+  draw_question(workspace_);
+}
+
+bool Viewer::run_frame(double patience) {
+  wait_for_work(patience);
+  editor().tick(since_last_frame_.seconds());
+  since_last_frame_.restart();
+  for (const std::filesystem::path& path : std::exchange(window_.dropped_files, {})) open_path(workspace_, path);
+  if (window_.take_close_request()) quit(workspace_);
+
+  for (const std::string& shortcut : gui_.begin_frame()) run_shortcut(workspace_, shortcut);
+  draw_panels();
+  if (!ImGui::IsAnyItemActive()) editor().end_step();  // so that one drag is one step of undo
+  window_.set_title(title_of(editor()));
+  workspace_.exporter.tick();
+  gui_.end_frame();
+  return !workspace_.quitting;
+}
+
+}  // namespace scumble

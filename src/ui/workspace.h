@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "ui/exporter.h"
+#include "ui/file_dialog.h"
+
+namespace scumble {
+
+// Something that would lose work, held back until the user has said so.
+struct Question {
+  std::string text;
+  std::function<void()> go_ahead;
+  bool can_save_first = false;
+};
+
+// The state that panels and actions share.
+struct Workspace {
+  explicit Workspace(Document document) : editor(std::move(document)) {}
+
+  Editor editor;
+  Exporter exporter{editor};
+  FileDialog dialog;
+  std::optional<Question> question;
+  bool quitting = false;
+};
+
+}  // namespace scumble
