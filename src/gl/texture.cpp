@@ -30,15 +30,18 @@ Texture::Texture(const char* label, GLenum format, glm::ivec2 size, int samples)
   check_errors();
 }
 
-Texture::Texture(const char* label, const Image& image, Mipmaps mipmaps) {
+Texture::Texture(const char* label, const Image& image) {
   create(label, GL_TEXTURE_2D, image.size);
-  const auto longest = static_cast<unsigned>(std::max(size_.x, size_.y));
-  glTextureStorage2D(id(), mipmaps == Mipmaps::kYes ? static_cast<GLsizei>(std::bit_width(longest)) : 1, GL_RGBA8,
-                     size_.x, size_.y);
-  glTextureSubImage2D(id(), 0, 0, 0, size_.x, size_.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, mipmaps == Mipmaps::kYes ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
-  if (mipmaps == Mipmaps::kYes) glGenerateTextureMipmap(id());
+  const auto levels = static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(size_.x, size_.y))));
+  glTextureStorage2D(id(), levels, GL_RGBA8, size_.x, size_.y);
+  write(image);
+  glGenerateTextureMipmap(id());
+  glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   check_errors();
+}
+
+void Texture::write(const Image& image) const {
+  glTextureSubImage2D(id(), 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
 
 Image Texture::read() const {

@@ -14,16 +14,17 @@ class Texture {
  public:
   Texture() = default;
 
-  // Something to draw into. It is read with a linear filter, clamped at its edges.
+  // Blank, with one level. It is read with a linear filter, clamped at its edges.
   Texture(const char* label, GLenum format, glm::ivec2 size, int samples = 1);
 
-  // A picture that repeats, with mipmaps unless told otherwise. Row 0 is at t = 0.
-  enum class Mipmaps : uint8_t { kNo, kYes };
-  Texture(const char* label, const Image& image, Mipmaps mipmaps = Mipmaps::kYes);
+  // A picture that repeats, with mipmaps. Row 0 is at t = 0.
+  Texture(const char* label, const Image& image);
 
   GLuint id() const { return handle_.id(); }
   glm::ivec2 size() const { return size_; }
   void bind(GLuint unit) const { glBindTextureUnit(unit, id()); }
+
+  void write(const Image& image) const;
 
   // Waits for the GPU.
   Image read() const;

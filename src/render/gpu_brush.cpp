@@ -26,7 +26,7 @@ Image resized(const Image& image, glm::ivec2 size, stbir_filter filter) {
 }
 
 // Length and width shrink separately, so bristles stay sharp in a thin stroke, which mipmaps would blur.
-Image make_atlas(const Image& brush) {
+gl::Texture make_atlas(const Image& brush) {
   using gpu::kLongestBrushLevel, gpu::kWidestBrushLevel;
   Image atlas({BRUSH_LEVEL_START(kLongestBrushLevel + 1), BRUSH_LEVEL_START(kWidestBrushLevel + 1)});
   Image widest =
@@ -41,7 +41,9 @@ Image make_atlas(const Image& brush) {
       }
     }
   }
-  return atlas;
+  gl::Texture texture("brush", GL_RGBA8, atlas.size);
+  texture.write(atlas);
+  return texture;
 }
 
 }  // namespace
@@ -62,8 +64,7 @@ GpuBrush::Picture GpuBrush::measure(const std::shared_ptr<const Image>& image, g
 }
 
 void GpuBrush::update(const std::shared_ptr<const Image>& brush, const std::shared_ptr<const Image>& sheet) {
-  if (brush != brush_.source)
-    brush_ = measure(brush, gl::Texture("brush", make_atlas(*brush), gl::Texture::Mipmaps::kNo));
+  if (brush != brush_.source) brush_ = measure(brush, make_atlas(*brush));
   if (sheet != sheet_.source) sheet_ = sheet ? measure(sheet, gl::Texture("sheet", premultiplied(*sheet))) : Picture{};
 }
 
