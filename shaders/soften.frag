@@ -17,6 +17,7 @@ void main() {
     tap_depths[tap] = texelFetch(depth_picture, tap_texel(tap), 0).x;
     nearest = min(nearest, tap_depths[tap]);
   }
+  if (nearest == kNoSurface) discard;
   depths = vec2(own.x < kNoSurface ? own.x : nearest, own.y);
   float tolerance = 3.0 * float(stride) * layer.texel * world_size(depths.x);
 

@@ -28,6 +28,12 @@ ReferencePictures::Set::Set(glm::ivec2 extent, const gl::Texture* depth_buffer)
       all({&color, &size, &orientation, &depths}, depth_buffer),
       orientation_only({&orientation}) {}
 
+void ReferencePictures::Set::begin_drawing() const {
+  all.bind();
+  for (int picture = 0; picture < 3; ++picture) all.clear(picture, glm::vec4(0));
+  all.clear(3, glm::vec4(gpu::kNoSurface));
+}
+
 void ReferencePictures::Set::bind_textures() const {
   color.bind(gpu::kColorUnit);
   size.bind(gpu::kSizeUnit);
@@ -44,9 +50,7 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
   const Set* current = &sets_.front();
   const Set* spare = &sets_.back();
 
-  current->all.bind();
-  for (int picture = 0; picture < 3; ++picture) current->all.clear(picture, glm::vec4(0));
-  current->all.clear(3, glm::vec4(gpu::kNoSurface));
+  current->begin_drawing();
   current->all.clear_depth(1);
   model.draw(shaders.reference);
 
@@ -61,7 +65,7 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
     shaders.soften.set("side_weight", std::clamp(variance / spread, kLeastWeight, kMostWeight));
     variance -= kMostWeight * spread;
     current->bind_textures();
-    spare->all.bind();
+    spare->begin_drawing();
     shaders.draw_fullscreen(shaders.soften);
     std::swap(current, spare);
   }

@@ -19,6 +19,7 @@ class ReferencePictures {
   struct Set {
     Set() = default;
     Set(glm::ivec2 extent, const gl::Texture* depth_buffer);
+    void begin_drawing() const;
     void bind_textures() const;
 
     gl::Texture color;
