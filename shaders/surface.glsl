@@ -27,10 +27,16 @@ vec2 texture_place(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }
 
 vec3 albedo(Surface surface) { return mix(frame.bare_color, surface.color.rgb, surface.color.a); }
 
-// Half-Lambert, from 0 in shadow to 1 in light.
+// From 0 in shadow to 1 in light.
 float tone(Surface surface) {
-  return clamp(0.5 + 0.5 * frame.contrast * dot(surface.normal, frame.to_light), 0.0, 1.0);
+  const float kHalfLit = 0.22;  // n.l: a little inside the terminator, so that shadow wraps round enough to show form
+  return smoothstep(-1.0, 1.0, frame.contrast * (dot(surface.normal, frame.to_light) - kHalfLit));
 }
 
-vec3 shade(Surface surface) { return albedo(surface) * mix(frame.shadow_color, frame.light_color, tone(surface)); }
+// The shadow's own hue shows a little on any surface, or an orange would only turn brown.
+vec3 shade(Surface surface) {
+  const float kVeil = 0.25;
+  vec3 color = albedo(surface);
+  return mix(frame.shadow_color * mix(color, vec3(1), kVeil), frame.light_color * color, tone(surface));
+}
 #endif

@@ -51,7 +51,7 @@ Paint flat(float x, float y) {
 Paint dab(float x, float y) {
   const float track = tracks(x, y, 20);
   const float radius = std::hypot(2 * x - 1, y * (1 + 0.25F * x)) + 0.06F * noise(4 * x, 2 * y, 24) + 0.07F * x * track;
-  return {inside(0.92F - radius, 0.07F), 0.5F * track + 0.4F * y};
+  return {inside(0.92F - radius, 0.07F), 0.75F * track + 0.4F * y};
 }
 
 Paint dry(float x, float y) {
@@ -108,7 +108,7 @@ Paint streaks(float x, float y) { return {inside(0.5F + tracks(3 * x, 9 * y, 90)
 
 template <class PaintAt>
 void write_picture(const std::filesystem::path& file, glm::ivec2 size, PaintAt paint_at) {
-  constexpr float kShadeDepth = 0.085F;
+  constexpr float kShadeDepth = 0.12F;
   Image image(size);
   for (int row = 0; row < size.y; ++row) {
     for (int column = 0; column < size.x; ++column) {

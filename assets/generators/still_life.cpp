@@ -56,16 +56,17 @@ float band(float value, float center, float half_width) {
 float mottle(vec3 point, float scale) { return noise(scale * point.x, scale * point.y, scale * point.z / 7.31F); }
 
 Shape table() {
-  const std::vector<vec2> outline{{2.62F, -0.62F}, {2.56F, -0.3F}, {2.48F, -0.05F}, {2.25F, 0}, {1.9F, 0},
-                                  {1.5F, 0},       {1.1F, 0},      {0.6F, 0},       {0, 0}};
-  return {{112, 44}, [=](float turn, float along) {
+  const std::vector<vec2> outline{{3.5F, -0.6F}, {3.44F, -0.3F}, {3.36F, -0.05F}, {3.1F, 0}, {2.6F, 0}, {2.15F, 0},
+                                  {1.8F, 0},     {1.45F, 0},     {1.1F, 0},       {0.6F, 0}, {0, 0}};
+  return {{120, 50}, [=](float turn, float along) {
             vec2 at = along_curve(outline, along);
             at.x -= at.y * 0.16F *
                     std::sin(glm::two_pi<float>() * 13 * turn + 1.5F * std::sin(glm::two_pi<float>() * 3 * turn));
             const vec3 position = lathe(at, turn);
             const vec3 linen =
                 glm::mix(vec3(0.97F, 0.9F, 0.76F), vec3(0.86F, 0.86F, 0.84F), 0.5F + 0.5F * mottle(position, 0.9F));
-            return Point{position, glm::mix(linen, vec3(0.76F, 0.27F, 0.2F), band(at.y, -0.42F, 0.08F))};
+            return Point{position, glm::mix(linen, vec3(0.76F, 0.27F, 0.2F),
+                                            glm::max(band(at.y, -0.42F, 0.08F), 0.8F * band(at.x, 2.85F, 0.07F)))};
           }};
 }
 
@@ -82,8 +83,8 @@ Shape jug() {
             const float spout = band(turn, 0.75F, 0.06F) * glm::smoothstep(2.05F, 2.45F, at.y);
             const vec3 position = lathe(at + spout * vec2(0.18F, 0.07F), turn);
             vec3 color = glm::mix(kGlaze, vec3(0.22F, 0.58F, 0.7F), 0.4F + 0.5F * mottle(position, 1.6F));
-            color = glm::mix(color, kCream, glm::max(band(at.y, 1.12F, 0.14F), band(along, 0.7F, 0.05F)));
-            color = glm::mix(color, vec3(0.1F, 0.11F, 0.22F), glm::smoothstep(0.76F, 0.86F, along));
+            color = glm::mix(color, kCream, glm::max(band(at.y, 1.12F, 0.14F), band(along, 0.69F, 0.02F)));
+            color = glm::mix(color, vec3(0.1F, 0.11F, 0.22F), glm::smoothstep(0.72F, 0.8F, along));
             return Point{kJugPlace + position, color};
           },
           {{kJugPlace + vec3(0, 0.45F, 0), 0.62F},
@@ -151,12 +152,12 @@ std::vector<Shape> arrangement() {
   return {table(),
           jug(),
           handle(),
-          fruit(pear, {1.15F, 0.42F, -0.25F}, 0.47F, -8, 0),
+          fruit(pear, {1.45F, 0.42F, -0.25F}, 0.47F, -8, 0),
           fruit(orange, {0.25F, 0.43F, 0.62F}, 0.46F, 25, 60),
           fruit(apple, {-0.95F, 0.37F, 0.85F}, 0.43F, 18, 100),
-          fruit(lemon, {1.25F, 0.28F, 1.12F}, 0.29F, 86, 25),
+          fruit(lemon, {1.5F, 0.28F, 1.12F}, 0.29F, 86, 25),
           fruit(apple, {0.55F, 0.33F, -1.55F}, 0.39F, -15, 20),
-          fruit(orange, {-1.75F, 0.31F, -0.05F}, 0.33F, -20, 200)};
+          fruit(orange, {-1.95F, 0.31F, 0.1F}, 0.33F, -20, 200)};
 }
 
 // Each ball of the other shapes hides some of the sky, and may hide the light.
@@ -175,7 +176,7 @@ vec3 shadowed(const Point& point, const Shape& own, const std::vector<Shape>& sh
         sun = glm::min(sun, glm::smoothstep(-penumbra, penumbra, glm::length(offset - ahead * to_light) - radius));
     }
   }
-  return point.color * glm::mix(vec3(0.56F, 0.58F, 0.78F), vec3(1), sun) *
+  return point.color * glm::mix(vec3(0.48F, 0.52F, 0.74F), vec3(1), sun) *
          glm::mix(vec3(0.42F, 0.3F, 0.36F), vec3(1), sky);
 }
 

@@ -178,9 +178,9 @@ inline constexpr std::array kBackFacesNames{"keep"sv, "fade"sv};
 struct ScatterLayer {
   std::string name = "paint";
   bool visible = true;
-  int count = 30000;
+  int count = 24000;
   float length = 3.6F;
-  float width = 1.3F;
+  float width = 1.4F;
   ImageRef brush{"bristle"};
   ImageRef sheet;
   float sheet_cut = 30;

@@ -69,7 +69,7 @@ inline constexpr std::array kSpinParams{
 };
 
 struct Light {
-  glm::vec3 direction{-0.55F, 0.6F, 0.6F};
+  glm::vec3 direction{-0.6F, 0.6F, 0.5F};
   bool fixed = false;
   bool operator==(const Light&) const = default;
 };

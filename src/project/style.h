@@ -6,10 +6,10 @@ namespace scumble {
 
 // The surface's colour times a blend from `shadow` to `light`, by how far it faces the key light.
 struct Shading {
-  Color light{{255, 250, 235}};
-  Color shadow{{88, 84, 140}};
-  float contrast = 1.3F;
-  Color bare{{238, 168, 96}};
+  Color light{{255, 252, 238}};
+  Color shadow{{98, 88, 146}};
+  float contrast = 1.4F;
+  Color bare{{255, 190, 110}};
   bool operator==(const Shading&) const = default;
 };
 
@@ -21,7 +21,7 @@ inline constexpr std::array kShadingParams{
 };
 
 struct Canvas {
-  Color color{{104, 128, 140}};
+  Color color{{66, 94, 104}};
   bool operator==(const Canvas&) const = default;
 };
 
