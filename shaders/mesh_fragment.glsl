@@ -8,7 +8,7 @@ layout(location = 0) in Surface interpolated;
 Surface fragment_surface(out bool from_behind) {
   Surface surface = interpolated;
   vec3 flat_normal = cross(dFdx(surface.position), dFdy(surface.position));
-  from_behind = dot(flat_normal, surface.normal) > 0.0 == dot(flat_normal, surface.position) > 0.0;
+  from_behind = (dot(flat_normal, surface.normal) > 0.0) == (dot(flat_normal, surface.position) > 0.0);
   surface.normal = unit_normal(from_behind ? -surface.normal : surface.normal);
   surface.color = with_material(surface.color, surface.uv);
   return surface;

@@ -12,7 +12,7 @@ float soft_visibility(Surface surface, vec2 point, float width) {
   for (int k = 0; k < 4; ++k) {
     Footprint footprint = footprint_at(point + 1.4 * reach * (vec2(kGatherOrder[k]) - 0.5));
     vec4 behind = -surface.position.z - textureGather(depth_picture, footprint.uv, 0);
-    visible += dot(footprint.weights, 1.0 - smoothstep(tolerance, 3.0 * tolerance, behind));
+    visible += dot(footprint.weights, 1.0 - smoothstep(tolerance, 2.0 * tolerance, behind));
   }
   return visible / 4.0;
 }

@@ -89,6 +89,7 @@ void Editor::finish_opening() {
     // A model brings only itself, so edits made while it loaded are kept.
     document_.project.subject = saved_.subject = opened.project.subject;
     document_.project.camera = saved_.camera = opened.project.camera;
+    document_.project.light = saved_.light = opened.project.light;
   } else {
     document_.project = saved_ = opened.project;
   }

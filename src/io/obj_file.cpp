@@ -69,7 +69,8 @@ SoupCorner make_corner(const tinyobj::attrib_t& data, const tinyobj::index_t& in
 
 Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
   Soup soup;
-  soup.colors = vertex_colors(parsed.data.colors);
+  const bool polypainted = 3 * outline.polypaint.size() == parsed.data.vertices.size();
+  soup.colors = polypainted ? outline.polypaint : vertex_colors(parsed.data.colors);
   for (size_t i = 0; i < parsed.data.vertices.size(); i += 3)
     soup.positions.push_back(glm::make_vec3(&parsed.data.vertices[i]));
 
@@ -102,8 +103,8 @@ Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
 Model read_obj(const std::filesystem::path& path) {
   std::string text = read_text_file(path);
   try {
-    if (text.find('\0') < text.find_last_not_of('\0'))
-      throw Error("it holds binary data, so it is not a Wavefront OBJ");
+    text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
+    if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
     const ObjOutline outline = scan_obj(text);
     Soup soup = make_soup(parse(std::move(text)), outline);
     Model model;

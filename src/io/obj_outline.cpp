@@ -1,6 +1,7 @@
 #include "io/obj_outline.h"
 
 #include <algorithm>
+#include <charconv>
 #include <span>
 #include <unordered_map>
 
@@ -21,6 +22,13 @@ std::string_view take_word(std::string_view& rest) {
   return {start, end};
 }
 
+// tinyobjloader refuses the corners "1//" and "1/2/".
+void blank_trailing_slashes(std::span<char> line) {
+  for (size_t i = line.size(); i-- > 0;) {
+    if (line[i] == '/' && (i + 1 == line.size() || is_blank(line[i + 1]))) line[i] = ' ';
+  }
+}
+
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_end_(text.end()) {}
@@ -37,7 +45,10 @@ class Scanner {
       if (keyword == "v") check_position(rest);
     } else if (keyword == "f") {
       std::fill(std::ranges::find(line, '#'), line.end(), ' ');  // or tinyobjloader takes a comment for a corner
+      blank_trailing_slashes(line);
       add_face(rest);
+    } else if (keyword == "#MRGB") {
+      add_polypaint(trim(rest));
     } else if (keyword == "usemtl") {
       const auto [entry, is_new] =
           material_numbers_.try_emplace(std::string(trim(rest)), static_cast<uint32_t>(outline.materials.size()));
@@ -55,6 +66,15 @@ class Scanner {
       const std::string_view word = take_word(rest);
       if (word.empty()) throw Error("line {}: a coordinate is missing; is the file cut off?", number_);
       if (!parse_number(word)) throw Error("line {}: \"{:.20}\" is not a finite number", number_, word);
+    }
+  }
+
+  // Eight hex digits a vertex: mask, red, green, blue.
+  void add_polypaint(std::string_view digits) {
+    for (; digits.size() >= 8; digits.remove_prefix(8)) {
+      uint32_t mrgb = 0;
+      std::from_chars(digits.data(), digits.data() + 8, mrgb, 16);
+      outline.polypaint.emplace_back(mrgb >> 16U, mrgb >> 8U, mrgb, 255);
     }
   }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/ext/vector_uint4_sized.hpp>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -14,6 +16,7 @@ struct ObjOutline {
     uint32_t line;
   };
   std::vector<Face> faces;
+  std::vector<glm::u8vec4> polypaint;  // ZBrush's vertex colours, which it writes in comments
   std::vector<std::string> libraries;
   std::vector<std::string> materials{""};  // the first is for faces before any `usemtl`
 };

@@ -211,9 +211,13 @@ inline constexpr std::array kScatterLayerParams{
                                   .min = 0.05F,
                                   .max = 50,
                                   .logarithmic = true,
-                                  .help = "Of a stroke."}),
-    param<&ScatterLayer::width>(
-        {.name = "width", .unit = "% of height", .min = 0.05F, .max = 50, .logarithmic = true, .help = "Of a stroke."}),
+                                  .help = "How long each stroke is."}),
+    param<&ScatterLayer::width>({.name = "width",
+                                 .unit = "% of height",
+                                 .min = 0.05F,
+                                 .max = 50,
+                                 .logarithmic = true,
+                                 .help = "How wide each stroke is."}),
     param<&ScatterLayer::brush>(
         {.name = "brush",
          .role = ImageRole::kBrush,
@@ -227,7 +231,8 @@ inline constexpr std::array kScatterLayerParams{
                                      .max = 100,
                                      .help = "How much of the sheet's width one stroke's length takes."},
                                     [](const ScatterLayer& layer) { return !layer.sheet.source.empty(); }),
-    param<&ScatterLayer::opacity>({.name = "opacity", .unit = "%", .max = 100, .help = "Of each stroke."}),
+    param<&ScatterLayer::opacity>(
+        {.name = "opacity", .unit = "%", .max = 100, .help = "How much each stroke hides what lies under it."}),
     param<&ScatterLayer::perspective>(
         {.name = "perspective",
          .unit = "%",

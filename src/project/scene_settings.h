@@ -32,11 +32,12 @@ inline constexpr std::array kCameraParams{
         {.name = "pitch", .unit = "°", .min = -180, .max = 180, .help = "How far above the model the camera stands."}),
     param<&Camera::roll>(
         {.name = "roll", .unit = "°", .min = -180, .max = 180, .help = "Tilts the picture about the line of sight."}),
-    param<&Camera::distance>({.name = "distance",
-                              .unit = "radii",
-                              .max = kFarthestCamera,
-                              .logarithmic = true,
-                              .help = "From the pivot. At 0 the model is framed so that it fits all the way round."}),
+    param<&Camera::distance>(
+        {.name = "distance",
+         .unit = "radii",
+         .max = kFarthestCamera,
+         .logarithmic = true,
+         .help = "How far the camera is from the pivot. At 0 the model is framed so that it fits all the way round."}),
     param<&Camera::pivot>({.name = "pivot",
                            .unit = "radii",
                            .min = -kFarthestCamera,
@@ -101,13 +102,13 @@ inline constexpr std::array kOutputParams{
                            .min = 16,
                            .max = 16384,
                            .logarithmic = true,
-                           .help = "Of pictures and videos."}),
+                           .help = "The width of pictures and videos."}),
     param<&Output::height>({.name = "height",
                             .unit = "px",
                             .min = 16,
                             .max = 16384,
                             .logarithmic = true,
-                            .help = "Of pictures and videos. Strokes keep their share of it."}),
+                            .help = "Their height. Strokes keep their share of it."}),
     param<&Output::fps>(
         {.name = "fps", .min = 1, .max = 240, .logarithmic = true, .help = "Frames in a second of video."}),
     param<&Output::frames>(

@@ -1,10 +1,10 @@
 #include "render/gpu_brush.h"
 
-#include <stb_image_resize.h>
 #include <glm/common.hpp>
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/median.h"
 #include "shaders/shared.h"
@@ -17,11 +17,28 @@ Image premultiplied(Image image) {
   return image;
 }
 
-Image resized(const Image& image, glm::ivec2 size, stbir_filter filter) {
+// Averages along one axis, over at least a pixel, which interpolates when enlarging.
+// stb_image_resize would do, but Debian's build of it aborts on some sizes.
+Image resized(const Image& image, int axis, int length) {
+  glm::ivec2 size = image.size;
+  const auto old_length = static_cast<float>(std::exchange(size[axis], length));
+  const float step = old_length / static_cast<float>(length);
+  const float reach = std::max(step, 1.0F) / 2;
   Image result(size);
-  stbir_resize_uint8_generic(&image.pixels.front().r, image.size.x, image.size.y, 0, &result.pixels.front().r, size.x,
-                             size.y, 0, 4, STBIR_ALPHA_CHANNEL_NONE, 0, STBIR_EDGE_CLAMP, filter,
-                             STBIR_COLORSPACE_LINEAR, nullptr);
+  for (glm::ivec2 to(0); to.y < size.y; ++to.y) {
+    for (to.x = 0; to.x < size.x; ++to.x) {
+      const float center = step * (static_cast<float>(to[axis]) + 0.5F);
+      const float start = std::max(center - reach, 0.0F);
+      const float end = std::min(center + reach, old_length);
+      glm::vec4 sum(0);
+      glm::ivec2 from = to;
+      for (from[axis] = static_cast<int>(start); static_cast<float>(from[axis]) < end; ++from[axis]) {
+        const auto edge = static_cast<float>(from[axis]);
+        sum += (std::min(edge + 1, end) - std::max(edge, start)) * glm::vec4(image.at(from.x, from.y));
+      }
+      result.at(to.x, to.y) = sum / (end - start) + 0.499F;
+    }
+  }
   return result;
 }
 
@@ -29,13 +46,11 @@ Image resized(const Image& image, glm::ivec2 size, stbir_filter filter) {
 gl::Texture make_atlas(const Image& brush) {
   using gpu::kLongestBrushLevel, gpu::kWidestBrushLevel;
   Image atlas({BRUSH_LEVEL_START(kLongestBrushLevel + 1), BRUSH_LEVEL_START(kWidestBrushLevel + 1)});
-  Image widest =
-      resized(premultiplied(brush), {1 << kLongestBrushLevel, 1 << kWidestBrushLevel}, STBIR_FILTER_TRIANGLE);
+  Image widest = resized(premultiplied(brush), 1, 1 << kWidestBrushLevel);
   for (int length = kLongestBrushLevel; length >= 0; --length) {
-    if (length < kLongestBrushLevel) widest = resized(widest, {1 << length, widest.size.y}, STBIR_FILTER_BOX);
-    Image mark = widest;
+    Image mark = widest = resized(widest, 0, 1 << length);
     for (int width = kWidestBrushLevel; width >= 0; --width) {
-      if (width < kWidestBrushLevel) mark = resized(mark, {mark.size.x, 1 << width}, STBIR_FILTER_BOX);
+      if (width < kWidestBrushLevel) mark = resized(mark, 1, 1 << width);
       for (int y = 0; y < mark.size.y; ++y) {
         std::copy_n(&mark.at(0, y), mark.size.x, &atlas.at(BRUSH_LEVEL_START(length), BRUSH_LEVEL_START(width) + y));
       }

@@ -89,7 +89,8 @@ void choice_widget(const char* id, std::span<const std::string_view> choices, un
 void row_label(std::string_view name) {
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted(caption(name).c_str());
-  ImGui::SameLine(em(6.6F));
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(em(6.9F));
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 

@@ -30,8 +30,7 @@ void FileDialog::show(FileRequest request) {
   request_ = std::move(request);
   name_ = request_.saving ? request_.name + std::string(request_.endings.front()) : "";
   appearing_ = true;
-  std::error_code ignored;
-  enter(folder_.empty() ? fs::current_path(ignored) : folder_);
+  enter(last_folders_[request_.saving ? 1 : 0]);
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -125,7 +124,7 @@ std::optional<fs::path> FileDialog::accept() {
     problem_ = fmt::format("{} exists. Replace it?", existing->filename().string());
     return std::nullopt;
   }
-  if (fs::is_directory(path.parent_path(), ignored)) folder_ = path.parent_path();
+  if (fs::is_directory(path.parent_path(), ignored)) last_folders_[request_.saving ? 1 : 0] = path.parent_path();
   return path;
 }
 

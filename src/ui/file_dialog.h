@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -40,6 +41,7 @@ class FileDialog {
   FileRequest request_;
   bool appearing_ = false;
   std::filesystem::path folder_;
+  std::array<std::filesystem::path, 2> last_folders_{".", "."};  // for opening and for saving
   std::vector<Entry> entries_;
   std::string name_;
   std::string problem_;

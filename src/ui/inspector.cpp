@@ -19,7 +19,7 @@ void ask_for_picture(Workspace& workspace, const std::string& parameter) {
 
 // `usual` holds the same groups, with their default values.
 void draw_groups(Workspace& workspace, const std::vector<FieldGroup>& groups, const std::vector<FieldGroup>& usual) {
-  constexpr std::array<std::string_view, 4> kOpenAtFirst{"Strokes", "Orientation", "Jitter", "Spin"};
+  constexpr std::array<std::string_view, 3> kOpenAtFirst{"Strokes", "Orientation", "Spin"};
   for (size_t g = 0; g < groups.size(); ++g) {
     const auto& [title, fields] = groups[g];
     const bool open = std::ranges::count(kOpenAtFirst, title) > 0;

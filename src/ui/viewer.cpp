@@ -32,21 +32,28 @@ std::string title_of(const Editor& editor) {
 
 Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(document)) {}
 
+bool Viewer::is_busy() const {
+  const Workspace& work = workspace_;
+  return work.editor.is_animated() || work.editor.is_opening() || work.exporter.is_recording() ||
+         work.exporter.job() != nullptr || viewport_.is_unfinished() || !window_.keyboard.empty() ||
+         ImGui::IsAnyMouseDown();
+}
+
 void Viewer::wait_for_work(double patience) {
   constexpr double kFramePeriod = 1.0 / 120;  // in case the driver does not wait for the screen
-  constexpr int kSettlingFrames = 3;          // ImGui shows some results of an event only in later frames
-  const Exporter& exporter = workspace_.exporter;
-  const bool busy = editor().is_animated() || editor().is_opening() || exporter.is_recording() ||
-                    exporter.job() != nullptr || viewport_.is_unfinished() || !window_.keyboard.empty() ||
-                    ImGui::IsAnyMouseDown();
-  if (busy) frames_to_settle_ = kSettlingFrames;
-  if (frames_to_settle_ > 0) {
-    --frames_to_settle_;
-    Window::wait_for_events(kFramePeriod - since_last_frame_.seconds());
-    return;
+  // ImGui shows some results of an event only in later frames, and fades others in.
+  const bool settling = ++frames_since_activity_ <= 3 || since_activity_.seconds() < 0.25;
+  bool active = is_busy();
+  if (active || settling) {
+    active = Window::wait_for_events(kFramePeriod - since_last_frame_.seconds()) || active;
+  } else {
+    active = Window::wait_for_events(patience);
+    since_last_frame_.restart();
   }
-  if (Window::wait_for_events(patience)) frames_to_settle_ = kSettlingFrames;
-  since_last_frame_.restart();
+  if (active) {
+    frames_since_activity_ = 0;
+    since_activity_.restart();
+  }
 }
 
 void Viewer::draw_panels() {

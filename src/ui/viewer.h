@@ -19,6 +19,7 @@ class Viewer {
   Editor& editor() { return workspace_.editor; }
 
  private:
+  bool is_busy() const;
   void wait_for_work(double patience);
   void draw_panels();
 
@@ -27,7 +28,8 @@ class Viewer {
   Workspace workspace_;
   Viewport viewport_;
   Stopwatch since_last_frame_;
-  int frames_to_settle_ = 1;
+  Stopwatch since_activity_;
+  int frames_since_activity_ = 0;
 };
 
 }  // namespace scumble
