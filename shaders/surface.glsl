@@ -35,8 +35,10 @@ float tone(Surface surface) {
 
 // The shadow's own hue shows a little on any surface, or an orange would only turn brown.
 vec3 shade(Surface surface) {
-  const float kVeil = 0.25;
+  const float kVeil = 0.6;
   vec3 color = albedo(surface);
-  return mix(frame.shadow_color * mix(color, vec3(1), kVeil), frame.light_color * color, tone(surface));
+  vec3 shadow = frame.shadow_color;
+  vec3 hue = shadow - min(shadow.r, min(shadow.g, shadow.b));
+  return mix(shadow * color + kVeil * hue * (1.0 - color), frame.light_color * color, tone(surface));
 }
 #endif

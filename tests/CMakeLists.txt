@@ -1,0 +1,24 @@
+find_package(GTest REQUIRED)
+pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
+include(GoogleTest)
+
+add_library(scumble_test_support STATIC support/files.cpp support/pictures.cpp support/scenes.cpp)
+target_include_directories(scumble_test_support PUBLIC .)
+target_link_libraries(scumble_test_support PUBLIC scumble_output scumble_editor scumble_platform)
+target_compile_definitions(scumble_test_support PUBLIC
+  SCUMBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SCUMBLE_PROGRAM="$<TARGET_FILE:scumble>")
+add_dependencies(scumble_test_support scumble)
+
+file(GLOB headless_tests CONFIGURE_DEPENDS *_test.cpp)
+add_executable(scumble_tests ${headless_tests})
+target_link_libraries(scumble_tests PRIVATE scumble_test_support GTest::gmock_main nlohmann_json::nlohmann_json)
+gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
+
+add_executable(scumble_window_tests window/driver.cpp window/viewer_test.cpp)
+target_link_libraries(scumble_window_tests PRIVATE scumble_test_support scumble_ui GTest::gmock_main PkgConfig::XTEST)
+add_test(NAME RealWindow COMMAND
+  xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24" $<TARGET_FILE:scumble_window_tests>)
+set_tests_properties(RealWindow PROPERTIES TIMEOUT 600)
+
+add_executable(scumble_bench bench/bench.cpp)
+target_link_libraries(scumble_bench PRIVATE scumble_test_support scumble_ui nlohmann_json::nlohmann_json)

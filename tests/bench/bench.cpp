@@ -1,0 +1,99 @@
+// Times the main jobs through the command line and the viewer, and prints a table. docs/performance.md holds one.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/error.h"
+#include "core/median.h"
+#include "geometry/seeding.h"
+#include "gl/driver.h"
+#include "io/open_file.h"
+#include "support/files.h"
+#include "support/scenes.h"
+#include "ui/viewer.h"
+
+namespace scumble::test {
+namespace {
+
+const std::string kExample = SCUMBLE_SOURCE_DIR "/assets/examples/still-life";
+
+void report(std::string_view job, double ms) { fmt::print("| {} | {:.0f} |\n", job, ms); }
+
+template <class Work>
+double median_ms(int runs, Work work) {
+  std::vector<double> times;
+  for (int run = 0; run < runs; ++run) {
+    const Stopwatch clock;
+    work();
+    times.push_back(clock.milliseconds());
+  }
+  return median(times);
+}
+
+void time_command_line() {
+  const TempFolder folder;
+  Soup scan;
+  add_sphere(scan, {0, 0, 0}, 1, kWhite, 500);
+  folder.write("scan.obj", obj_text(scan));
+  const auto run = [&](const std::string& arguments) {
+    const Outcome outcome = run_scumble(folder, arguments);
+    if (outcome.status != 0) throw Error("{}", outcome.err);
+    return outcome.out;
+  };
+  const auto frame_ms = [&](const std::string& arguments) {
+    return nlohmann::json::parse(run("render " + arguments + " -o a.avi --overwrite --frames 15 --stats"))["frame_ms"]
+        .get<double>();
+  };
+  const std::string model = "'" + kExample + ".obj'";
+  report("A frame of `classic` on the example's model, 1280×720", frame_ms(model + " --size 1280x720"));
+  report("The same at 1920×1080", frame_ms(model));
+  report("The same at 3840×2160", frame_ms(model + " --size 3840x2160"));
+  report("The same at 1280×720, with a million small strokes",
+         frame_ms(model + " --size 1280x720 --set layers.paint.count=1000000 --set layers.paint.length=0.6 --set "
+                          "layers.paint.width=0.25"));
+  report("A frame of the example's three layers, 1920×1080", frame_ms("'" + kExample + ".scumble'"));
+  report("A frame of `classic` on a million triangles, 1280×720", frame_ms("scan.obj --size 1280x720"));
+  report("`scumble render` to one 1920×1080 PNG, start to exit",
+         median_ms(3, [&] { run("render " + model + " -o a.png --overwrite"); }));
+  for (const char* name : {"a.mp4", "a.avi", "a%02d.png"}) {
+    report(fmt::format("48 such frames to `{}`, start to exit", name),
+           median_ms(1, [&] { run(fmt::format("render {} -o {} --overwrite --frames 48", model, name)); }));
+  }
+  report("`scumble info` on a million triangles without normals", median_ms(3, [&] { run("info scan.obj"); }));
+}
+
+void time_viewer() {
+  const Project project = open_file(kExample + ".obj", blank_project());
+  report("Seeding a million particles", median_ms(3, [&] { seed_anchors(project.subject.model->mesh, 1'000'000, 1); }));
+
+  const Stopwatch start;
+  Viewer viewer({project});
+  viewer.run_frame(0);
+  report("Viewer, 1500×900: from opening the window to the first frame", start.milliseconds());
+  const auto change_ms = [&](const std::function<void(Project&)>& change) {
+    return median_ms(21, [&] {
+      viewer.editor().edit(change);
+      viewer.run_frame(0);
+    });
+  };
+  report("Viewer: a frame while orbiting", change_ms([](Project& edited) { edited.camera.yaw += 1; }));
+  report("Viewer: a frame while a slider moves",
+         change_ms([](Project& edited) { edited.style.layers[0].width += 0.01F; }));
+  report("Viewer: a frame of the panels alone", change_ms([](Project& /*unchanged*/) {}));
+  fmt::print("\n{}\n", gl::renderer_name());
+}
+
+}  // namespace
+}  // namespace scumble::test
+
+int main() {
+  try {
+    fmt::print("| Job | ms |\n|---|---:|\n");
+    scumble::test::time_command_line();
+    scumble::test::time_viewer();
+    return 0;
+  } catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+  }
+}

@@ -1,0 +1,165 @@
+#include "editor/editor.h"
+
+#include <gmock/gmock.h>
+
+#include <glm/glm.hpp>
+#include <thread>
+
+#include "editor/navigation.h"
+#include "editor/take.h"
+#include "geometry/ray.h"
+#include "io/files.h"
+#include "io/project_file.h"
+#include "project/camera.h"
+#include "support/files.h"
+#include "support/scenes.h"
+
+namespace scumble::test {
+namespace {
+
+using testing::HasSubstr;
+
+glm::vec2 on_picture(const Project& project, glm::vec3 point) {
+  const Camera camera = framed_camera(project);
+  const glm::vec3 seen = view_from_model(camera) * glm::vec4(point, 1);
+  return focal_length(camera) * glm::vec2(seen) / -seen.z;
+}
+
+class Editing : public testing::Test {
+ protected:
+  void set(std::string_view setting) {
+    editor.edit([&](Project& project) { project = with(project, {setting}); });
+  }
+  void open(const std::filesystem::path& path) {
+    for (editor.open(path); editor.is_opening(); editor.tick(0)) std::this_thread::yield();
+  }
+  const ScatterLayer& layer() const { return editor.project().style.layers[editor.selected_layer()]; }
+
+  TempFolder folder;
+  Project first = project_of(sphere());
+  Editor editor{{first}};
+};
+
+TEST_F(Editing, ADragIsOneStepAndUndoLeavesTheViewAlone) {
+  for (const char* step : {".length=4", ".length=5", ".length=6"}) set(step);
+  editor.end_step();
+  set("camera.yaw=77");
+  editor.end_step();
+  editor.undo();
+  EXPECT_EQ(layer().length, first.style.layers[0].length);
+  EXPECT_EQ(editor.project().camera.yaw, 77);
+  EXPECT_FALSE(editor.history().can_undo() || editor.has_unsaved_edits());
+  editor.redo();
+  EXPECT_EQ(layer().length, 6);
+  EXPECT_TRUE(editor.has_unsaved_edits());
+}
+
+TEST_F(Editing, LayersAreAddedMovedRemovedAndUndone) {
+  const auto names = [&] {
+    std::string all;
+    for (const ScatterLayer& each : editor.project().style.layers) all += each.name + " ";
+    editor.end_step();
+    return all;
+  };
+  editor.duplicate_layer();
+  editor.duplicate_layer();
+  EXPECT_EQ(names(), "paint paint2 paint3 ");
+  for (int i = 0; i < 3; ++i) editor.move_layer(-1);
+  EXPECT_EQ(names(), "paint3 paint paint2 ");
+  for (int i = 0; i < 3; ++i) editor.remove_layer();
+  EXPECT_EQ(names(), "paint2 ");
+  for (int i = 0; i < 3; ++i) editor.undo();
+  EXPECT_TRUE(editor.project() == first);
+}
+
+TEST_F(Editing, ABadFileChangesNothingAndSaysWhy) {
+  for (const char* name : {"bad.obj", "bad.png", "bad.scumble", "bad.json", "bad.txt"}) {
+    open(folder.write(name, "nonsense"));
+    EXPECT_TRUE(editor.project() == first) << name;
+    EXPECT_EQ(editor.message().kind, Message::Kind::kError);
+    EXPECT_THAT(editor.message().text, HasSubstr(name));
+  }
+  open(folder.write("good.png", Image({4, 4}, kWhite)));
+  EXPECT_EQ(layer().brush.source, folder / "good.png");
+}
+
+TEST_F(Editing, ANewModelKeepsTheStyleAndARevisedOneKeepsTheCameraToo) {
+  set(".count=123");
+  open(folder.write("cube.obj", kCubeObj));
+  EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 12);
+  EXPECT_EQ(layer().count, 123);
+  EXPECT_TRUE(editor.project().camera == Camera{});
+  set("camera.yaw=-100");
+  open(folder.write("cube.obj", obj_text(square())));
+  EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 2);
+  EXPECT_EQ(editor.project().camera.yaw, -100);
+}
+
+TEST_F(Editing, UndoingAnOpenCannotSaveOverTheOtherProject) {
+  open(folder.write("cube.obj", kCubeObj));
+  ASSERT_TRUE(editor.save(folder / "a.scumble"));
+  write_project(folder / "b.scumble", with(editor.project(), {".count=5"}));
+  open(folder / "b.scumble");
+  EXPECT_EQ(editor.file(), folder / "b.scumble");
+  editor.undo();
+  EXPECT_EQ(editor.file(), folder / "a.scumble");
+  EXPECT_FALSE(editor.save(folder / "nowhere/c.scumble"));
+  EXPECT_EQ(editor.file(), folder / "a.scumble");
+}
+
+TEST_F(Editing, SpinTurnsTheViewWithTime) {
+  set("spin.yaw=30");
+  editor.tick(0.5);
+  EXPECT_FLOAT_EQ(editor.shot().project.camera.yaw, 15);
+  EXPECT_TRUE(editor.is_animated());
+}
+
+TEST(Navigation, TheModelFollowsThePointer) {
+  for (const char* roll : {"camera.roll=0", "camera.roll=70"}) {
+    Project project = with(project_of(sphere()), {roll});
+    orbit(project, {0.02, 0.01});
+    EXPECT_GT(glm::dot(glm::normalize(on_picture(project, {0, 0, 1})), glm::normalize(glm::vec2(2, 1))), 0.99) << roll;
+    pan(project, {0.2, -0.1});
+    EXPECT_LT(glm::distance(on_picture(project, {0, 0, 0}), {0.2, -0.1}), 1e-5) << roll;
+  }
+}
+
+TEST(Navigation, ZoomKeepsThePointUnderTheCursorAndStaysOutside) {
+  Project project = project_of(sphere());
+  const glm::vec3 target = first_hit(project.subject.model->mesh, {0.3, 0.4, 5}, {0, 0, -1}).value_or(glm::vec3(0));
+  const glm::vec2 cursor = on_picture(project, target);
+  const float far = glm::distance(eye_position(framed_camera(project)), target);
+  for (int notch = 0; notch < 5; ++notch) zoom(project, cursor, 0.5F);
+  EXPECT_LT(glm::distance(on_picture(project, target), cursor), 1e-3);
+  EXPECT_NEAR(glm::distance(eye_position(project.camera), target), far / 32, 1e-3);
+}
+
+TEST(Take, UnevenSamplesGiveEvenFrames) {
+  const Project project = project_of(square());
+  Take take;
+  for (const double seconds : {0.0, 0.01, 0.4, 0.45, 1.0}) {
+    Shot shot{project};
+    shot.project.camera.yaw = wrap_angle(150 + 60 * seconds);
+    shot.view = seconds < 0.42 ? View::kPainting : View::kPlain;
+    take.add(seconds, shot);
+  }
+  ASSERT_EQ(take.frame_count(10), 11);
+  for (int frame = 0; frame <= 10; ++frame) {
+    const Shot shot = take.shot_at(frame, 10);
+    EXPECT_NEAR(wrap_angle(shot.project.camera.yaw - 150 - 6.0 * frame), 0, 1e-3);
+    EXPECT_EQ(shot.view, frame < 5 ? View::kPainting : View::kPlain);
+  }
+}
+
+TEST(Take, APauseStaysStill) {
+  Shot shot{project_of(square())};
+  Take take;
+  for (int tick = 0; tick <= 20; ++tick) take.add(tick / 10.0, shot);
+  shot.project.camera.yaw = 90;
+  take.add(2.1, shot);
+  EXPECT_EQ(take.shot_at(19, 10).project.camera.yaw, 0);
+  EXPECT_EQ(take.shot_at(take.frame_count(10) - 1, 10).project.camera.yaw, 90);
+}
+
+}  // namespace
+}  // namespace scumble::test

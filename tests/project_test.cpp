@@ -1,0 +1,160 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/random.h"
+#include "io/open_file.h"
+#include "io/project_file.h"
+#include "param/field_text.h"
+#include "project/camera.h"
+#include "project/fields.h"
+#include "project/shot.h"
+#include "support/files.h"
+#include "support/scenes.h"
+
+namespace scumble::test {
+namespace {
+
+using testing::AllOf, testing::HasSubstr;
+
+void randomize(const Field& field, Random& random, const std::string& picture) {
+  const auto number = [&] { return random.between(field.info->min, field.info->max); };
+  std::visit(Overloaded{
+                 [&](bool* value) { *value = random.unit() < 0.5; },
+                 [&](int* value) { *value = static_cast<int>(number()); },
+                 [&](float* value) { *value = number(); },
+                 [&](Range* value) { *value = {number(), number()}; },
+                 [&](glm::vec3* value) { *value = {number(), number(), number()}; },
+                 [&](Color* value) { value->bytes = glm::uvec3{random.bits(), random.bits(), random.bits()}; },
+                 [&](ImageRef* value) { *value = {picture}; },
+                 [&](ChoiceRef value) {
+                   *value.index = static_cast<unsigned char>(random.bits() % field.info->choices.size());
+                 },
+             },
+             field.value);
+}
+
+TEST(Params, EachHasItsOwnPathHelpAndAValidDefault) {
+  Project project = blank_project();
+  std::set<std::string> paths;
+  for (const Field& field : all_fields(project)) {
+    EXPECT_TRUE(paths.insert(field.path).second) << field.path;
+    EXPECT_TRUE(field.info->help.ends_with('.')) << field.path;
+    EXPECT_NO_THROW(set_from_text(field, value_text(field))) << field.path;
+  }
+}
+
+TEST(Params, RangesMayBeLopsidedOrGivenAsOneNumber) {
+  const auto layer = [](std::string_view setting) { return with(blank_project(), {setting}).style.layers[0]; };
+  EXPECT_EQ(layer(".jitter.angle=-10,+20").jitter.angle, (Range{-10, 20}));
+  EXPECT_EQ(layer(".jitter.angle=8").jitter.angle, (Range{-8, 8}));
+  EXPECT_EQ(layer(".size.width_range=80").size.width_range, (Range{80, 80}));
+}
+
+TEST(Params, ABadValueIsRefusedWithWhatWouldDo) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {".count=0", "1 to 2500000"},       {".count=1.5", "whole number"},      {".length=nan", "0.05 to 50"},
+      {".length=3,5", "0.05 to 50"},      {".length=", "0.05 to 50"},          {".jitter.size=150", "-100 to 200"},
+      {".back_faces=cull", "keep, fade"}, {".visible=maybe", "true or false"}, {"canvas.color=#12345", "#rrggbb"},
+      {"light.direction=1,0", "X,Y,Z"},   {".lenght=3", "layers.paint.length"}};
+  for (const auto& bad : cases)
+    EXPECT_THAT(failure_of([&] { with(blank_project(), {bad.first}); }), HasSubstr(bad.second));
+}
+
+TEST(ProjectFile, HoldsEveryParameterExactly) {
+  const TempFolder folder;
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    Random random(seed);
+    Project project{.subject = {folder / "modèle \"1\" %s.obj"},
+                    .style = {.description = "<b>{x}</b>", .layers = {{.name = "a.b ~/"}, {.name = "top"}}}};
+    for (const Field& field : all_fields(project)) randomize(field, random, folder / "my brush.png");
+    write_project(folder / "p.scumble", project);
+    EXPECT_TRUE(read_project(folder / "p.scumble") == project) << seed;
+  }
+}
+
+TEST(ProjectFile, MovesWithItsFolder) {
+  const TempFolder folder;
+  const std::string brush = folder.write("old/brushes/b.png", Image({2, 2}, kWhite));
+  write_project(folder / "old/p.scumble", with(open_file(folder.write("old/cube.obj", kCubeObj), blank_project()),
+                                               {".brush=" + brush, ".sheet=paper"}));
+  std::filesystem::rename(folder / "old", folder / "new");
+  const Project moved = with(open_file(folder / "new/p.scumble", {}), {});
+  EXPECT_EQ(moved.subject.file, folder / "new/cube.obj");
+  EXPECT_EQ(moved.style.layers[0].brush.source, folder / "new/brushes/b.png");
+  EXPECT_EQ(moved.style.layers[0].sheet.source, "paper");
+}
+
+TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
+  const TempFolder folder;
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"{\n\"format\": 1,,", "line 2"},
+      {"[1]", "no \"format\""},
+      {R"({"format": 2})", "format 2"},
+      {R"({"format": 1, "layers": []})", "at least one layer"},
+      {R"({"format": 1, "layers": [{}]})", "no \"model\""},
+      {R"({"format": 1, "layers": [{}, {}]})", "two layers"},
+      {R"({"format": 1, "layers": [{"name": 3}]})", "\"name\" must be text"},
+      {R"({"format": 1, "layers": [{"kind": "mosaic"}]})", "mosaic"},
+      {R"({"format": 1, "layers": [{"jitter": {"hue": [0, 999]}}]})", "layers.paint.jitter.hue"},
+      {R"({"format": 1, "layers": [{}], "camera": {"yawn": 1}})", "camera.yawn"},
+      {std::string(100'000, '['), "too deeply"}};
+  for (const auto& bad : cases) {
+    EXPECT_THAT(failure_of([&] { read_project(folder.write("p.scumble", bad.first)); }),
+                AllOf(HasSubstr("p.scumble"), HasSubstr(bad.second)));
+  }
+}
+
+TEST(Styles, ClassicIsTheTextbookAlgorithm) {
+  const Style style = read_style("classic");
+  ASSERT_EQ(style.layers.size(), 1);
+  const ScatterLayer& layer = style.layers[0];
+  EXPECT_EQ(layer.name, "paint");
+  EXPECT_EQ(layer.orientation.mode, OrientationMode::kNormal);
+  EXPECT_TRUE(layer.size == StrokeSize{} && layer.size.length_by == SizeDriver::kNone && layer.perspective == 0);
+  EXPECT_TRUE(layer.jitter == (Jitter{.angle = {-14, 14}, .size = {}, .position = {}, .value = {-15, 15}, .boil = 0}));
+  EXPECT_EQ(layer.back_faces, BackFaces::kKeep);
+}
+
+TEST(Camera, LookAtPutsTheEyeWhereItIsTold) {
+  for (const UpAxis up : {UpAxis::kY, UpAxis::kZ}) {
+    for (const glm::vec3 eye : {glm::vec3(3, 1, -2), glm::vec3(0.1, 5, 0.3), glm::vec3(-1, -1, 4)}) {
+      Camera camera{.up = up};
+      look_at(camera, eye, {0.1, 0.2, 0.3});
+      EXPECT_LT(glm::distance(eye_position(camera), eye), 1e-5);
+      EXPECT_LT(glm::length(glm::vec2(view_from_model(camera) * glm::vec4(0.1, 0.2, 0.3, 1))), 1e-5);
+    }
+  }
+}
+
+TEST(Camera, FramingHoldsTheModelTightlyAllTheWayRound) {
+  Soup soup = sphere();
+  add_sphere(soup, {4, 1, 0}, 0.5);
+  for (const char* size : {"output.width=1000", "output.width=150"}) {
+    const Project project = with(project_of(soup), {size, "camera.pitch=25"});
+    const glm::vec2 half(0.5F * static_cast<float>(project.output.width) / 320, 0.5F);
+    float farthest = 0;
+    for (int frame = 0; frame < 96; ++frame) {
+      const Camera camera = shot_at({project}, frame).project.camera;
+      const glm::mat4 view = view_from_model(camera);
+      for (const Vertex& vertex : project.subject.model->mesh.vertices) {
+        const glm::vec3 p = view * glm::vec4(vertex.position, 1);
+        const glm::vec2 share = glm::abs(focal_length(camera) * glm::vec2(p) / p.z) / half;
+        farthest = std::max({farthest, share.x, share.y});
+      }
+    }
+    EXPECT_NEAR(farthest, 0.9, 0.01) << size;
+  }
+}
+
+TEST(Camera, ATurntableLoopsWithoutRepeatingAFrameUnlessASpinReplacesIt) {
+  const Project project = with(project_of(square()), {"output.frames=8", "camera.yaw=10"});
+  EXPECT_FLOAT_EQ(shot_at({project}, 2).project.camera.yaw, 100);
+  EXPECT_FLOAT_EQ(shot_at({project}, 7).project.camera.yaw, -35);
+  const Camera spun = shot_at({with(project, {"spin.pitch=48"})}, 6).project.camera;
+  EXPECT_FLOAT_EQ(spun.yaw, 10);
+  EXPECT_FLOAT_EQ(spun.pitch, 12);
+}
+
+}  // namespace
+}  // namespace scumble::test

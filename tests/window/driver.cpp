@@ -1,0 +1,163 @@
+#include "window/driver.h"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <glm/common.hpp>
+
+#include "core/error.h"
+
+// X11's macros must not meet the headers above.
+#define GLFW_INCLUDE_NONE
+#define GLFW_EXPOSE_NATIVE_X11
+#include <GLFW/glfw3.h>
+#include <GLFW/glfw3native.h>
+#include <X11/XKBlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+
+namespace scumble::test {
+
+struct Driver::Connection {
+  Display* display = XOpenDisplay(nullptr);
+  ::Window window = 0;
+
+  Atom atom(const char* name) const { return XInternAtom(display, name, False); }
+  void key(KeySym symbol, bool down) const {
+    XTestFakeKeyEvent(display, XKeysymToKeycode(display, symbol), down ? True : False, 0);
+  }
+  void button(unsigned number, bool down) const { XTestFakeButtonEvent(display, number, down ? True : False, 0); }
+
+  void send(::Window source, const char* type, std::array<long, 4> words) const {
+    XEvent event{};
+    event.xclient = {.type = ClientMessage, .window = window, .message_type = atom(type), .format = 32};
+    event.xclient.data.l[0] = static_cast<long>(source);
+    std::ranges::copy(words, event.xclient.data.l + 1);
+    XSendEvent(display, window, False, 0, &event);
+  }
+};
+
+Driver::Driver(Document document) : viewer(std::move(document)), x_(std::make_unique<Connection>()) {
+  x_->window = glfwGetX11Window(viewer.window().handle());
+  run_frames();
+  XSetInputFocus(x_->display, x_->window, RevertToParent, CurrentTime);
+  move_to({5, 5});
+}
+
+Driver::~Driver() { XCloseDisplay(x_->display); }
+
+void Driver::run_frames(int count) {
+  XSync(x_->display, False);
+  for (int frame = 0; frame < count || !viewer.window().keyboard.empty(); ++frame) has_quit = !viewer.run_frame(0.01);
+}
+
+void Driver::run_until(const std::function<bool()>& done) {
+  for (const Stopwatch clock; !done(); run_frames(1)) {
+    if (clock.seconds() > 120) throw Error("the viewer is stuck, and says: {}", viewer.editor().message().text);
+  }
+}
+
+// ImGui notes where the widget with the keyboard cursor is, so this puts the cursor on it for a frame.
+glm::ivec2 Driver::place_of(const char* window, const char* label, float across) {
+  ImGuiWindow* panel = ImGui::FindWindowByName(window);
+  if (panel == nullptr || !panel->Active) throw Error("the window {} is not open", window);
+  const ImGuiID own = ImHashStr(label, 0, panel->ID);
+  constexpr int kFirst = 0;
+  const ImGuiID first_of_several = ImHashStr("", 0, ImHashData(&kFirst, sizeof kFirst, own));
+  for (const ImGuiID id : {own, first_of_several}) {
+    ImGui::FocusWindow(panel);
+    ImGui::SetNavID(id, ImGuiNavLayer_Main, 0, ImRect());
+    run_frames(1);
+    const ImRect box = ImGui::WindowRectRelToAbs(panel, panel->NavRectRel[ImGuiNavLayer_Main]);
+    if (box.GetWidth() > 0) return {glm::mix(box.Min.x, box.Max.x, across), box.GetCenter().y};
+  }
+  throw Error("{} has no widget {}", window, label);
+}
+
+void Driver::move_to(glm::ivec2 point) {
+  glm::ivec2 origin(0);
+  glfwGetWindowPos(viewer.window().handle(), &origin.x, &origin.y);
+  XTestFakeMotionEvent(x_->display, -1, origin.x + point.x, origin.y + point.y, 0);
+  run_frames(2);
+}
+
+void Driver::click(glm::ivec2 point, unsigned button) {
+  move_to(point);
+  x_->button(button, true);
+  x_->button(button, false);
+  run_frames();
+}
+
+void Driver::drag(glm::ivec2 from, glm::ivec2 to, unsigned button) {
+  constexpr int kSteps = 6;
+  move_to(from);
+  x_->button(button, true);
+  run_frames(2);
+  for (int step = 1; step <= kSteps; ++step) move_to(from + (to - from) * step / kSteps);
+  x_->button(button, false);
+  run_frames();
+}
+
+void Driver::press(std::initializer_list<const char*> keys) {
+  for (const bool down : {true, false}) {
+    for (const char* name : keys) x_->key(XStringToKeysym(name), down);
+  }
+  run_frames();
+}
+
+void Driver::type(std::string_view text) {
+  for (const char letter : text) {
+    const auto symbol = static_cast<KeySym>(static_cast<unsigned char>(letter));
+    const bool shifted = XkbKeycodeToKeysym(x_->display, XKeysymToKeycode(x_->display, symbol), 0, 0) != symbol;
+    if (shifted) x_->key(XK_Shift_L, true);
+    x_->key(symbol, true);
+    x_->key(symbol, false);
+    if (shifted) x_->key(XK_Shift_L, false);
+    run_frames(1);  // GLFW takes two presses of a key in one millisecond for a repeat, and drops one
+  }
+}
+
+// The source's side of the XDND protocol.
+void Driver::drop(const std::filesystem::path& file) {
+  constexpr long kVersion = 5L << 24;
+  Display* display = x_->display;
+  const ::Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
+  XSetSelectionOwner(display, x_->atom("XdndSelection"), source, CurrentTime);
+  x_->send(source, "XdndEnter", {kVersion, static_cast<long>(x_->atom("text/uri-list"))});
+  x_->send(source, "XdndDrop", {});
+  XEvent asked{};
+  run_until([&] { return XCheckTypedEvent(display, SelectionRequest, &asked) == True; });
+
+  std::string uri = "file://";
+  for (const unsigned char letter : file.string()) uri += letter == '/' ? "/" : fmt::format("%{:02X}", letter);
+  const XSelectionRequestEvent& request = asked.xselectionrequest;
+  XChangeProperty(display, request.requestor, request.property, request.target, 8, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(uri.data()), static_cast<int>(uri.size()));
+  XEvent answer{};
+  answer.xselection = {.type = SelectionNotify,
+                       .requestor = request.requestor,
+                       .selection = request.selection,
+                       .target = request.target,
+                       .property = request.property};
+  XSendEvent(display, request.requestor, False, 0, &answer);
+  run_frames();
+  run_until([&] { return !viewer.editor().is_opening(); });
+}
+
+Image Driver::screenshot() {
+  run_frames();
+  glm::ivec2 size(0);
+  glfwGetWindowSize(viewer.window().handle(), &size.x, &size.y);
+  XImage* shown = XGetImage(x_->display, x_->window, 0, 0, size.x, size.y, AllPlanes, ZPixmap);
+  Image picture(size);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) {
+      const unsigned long rgb = XGetPixel(shown, x, y);
+      picture.at(x, y) = Pixel(rgb >> 16U, rgb >> 8U, rgb, 255);
+    }
+  }
+  XDestroyImage(shown);
+  return picture;
+}
+
+}  // namespace scumble::test

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+
+#include "ui/viewer.h"
+
+namespace scumble::test {
+
+// Works a real viewer as a user does: the X server itself sends it the pointer's and the keyboard's events.
+class Driver {
+ public:
+  explicit Driver(Document document);
+  ~Driver();
+  Driver(const Driver&) = delete;
+  Driver& operator=(const Driver&) = delete;
+
+  Viewer viewer;
+  bool has_quit = false;
+
+  void run_frames(int count = 4);
+  void run_until(const std::function<bool()>& done);
+
+  // A point of a widget, from 0 at its left to 1 at its right. `label` is the one that ImGui knows it by.
+  glm::ivec2 place_of(const char* window, const char* label, float across = 0.5F);
+
+  void move_to(glm::ivec2 point);
+  void click(glm::ivec2 point, unsigned button = 1);
+  void drag(glm::ivec2 from, glm::ivec2 to, unsigned button = 1);
+
+  // X's names for keys, held down in order. All of it happens between two frames.
+  void press(std::initializer_list<const char*> keys);
+  void type(std::string_view text);
+
+  // Drags a file in from another window.
+  void drop(const std::filesystem::path& file);
+
+  Image screenshot();
+
+ private:
+  struct Connection;
+  std::unique_ptr<Connection> x_;
+};
+
+}  // namespace scumble::test
