@@ -43,7 +43,7 @@ void expect_fills(Range span, float from, float to, float error) {
 // Each test runs with attributes from the reference pictures, and from the particles.
 class Strokes : public testing::TestWithParam<const char*> {
  protected:
-  Project sparse(const Soup& soup, const Material& material = {glm::vec3(1)}) const {
+  static Project sparse(const Soup& soup, const Material& material = {glm::vec3(1)}) {
     const std::string source = GetParam();
     Project project =
         with(project_of(soup, material),

@@ -67,21 +67,21 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   render.add_option("--range", options.range, "The part of the clip to paint, inclusive, from 0")->type_name("A-B");
   render.add_flag("--stats", options.stats, "Print the median time of a frame and of each pass, as JSON");
   render.add_flag("--no-cull", options.no_cull, "Draw even the strokes that cannot be seen");
-  const CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);
+  CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);
   CLI::App& info = *app.add_subcommand("info", "Describe a model, as JSON");
   info.add_option("FILE", options.file, kFileHelp)->required()->type_name("");
-  const CLI::App& styles = *app.add_subcommand("styles", "List the built-in styles");
+  CLI::App& styles = *app.add_subcommand("styles", "List the built-in styles");
   CLI::App& params = *app.add_subcommand("params", "List every parameter with its value, range and help");
   params.add_option("FILE", options.file, kFileHelp)->type_name("");
   add_style_options(params, options);
 
+  render.callback([&] { run_render(options); });
+  make.callback([&] { run_new(options); });
+  info.callback([&] { run_info(options); });
+  styles.callback(run_styles);
+  params.callback([&] { run_params(options); });
   app.parse(argc, argv);
-  if (render) return run_render(options);
-  if (make) return run_new(options);
-  if (info) return run_info(options);
-  if (styles) return run_styles();
-  if (params) return run_params(options);
-  run_viewer(options);
+  if (app.get_subcommands().empty()) run_viewer(options);
 }
 
 int fail(int status, const std::string& message) {

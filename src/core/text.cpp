@@ -2,8 +2,20 @@
 
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace scumble {
+namespace {
+
+template <class Number, class... Base>
+std::optional<Number> parse_whole(std::string_view text, Base... base) {
+  Number number = 0;
+  const auto [end, error] =
+      std::from_chars(std::to_address(text.begin()), std::to_address(text.end()), number, base...);
+  return error == std::errc() && end == std::to_address(text.end()) ? std::optional(number) : std::nullopt;
+}
+
+}  // namespace
 
 std::string_view trim(std::string_view text) {
   constexpr std::string_view kBlanks = " \t\r\n";
@@ -32,11 +44,10 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  if (error != std::errc() || end != last || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const std::optional<double> number = parse_whole<double>(text);
+  return number && std::isfinite(*number) ? number : std::nullopt;
 }
+
+std::optional<uint32_t> parse_hex(std::string_view text) { return parse_whole<uint32_t>(text, 16); }
 
 }  // namespace scumble

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,5 +18,6 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 
 // Nothing unless the whole text is one finite number.
 std::optional<double> parse_number(std::string_view text);
+std::optional<uint32_t> parse_hex(std::string_view text);
 
 }  // namespace scumble

@@ -83,7 +83,7 @@ void Editor::open(const std::filesystem::path& path) {
 }
 
 void Editor::finish_opening() {
-  Document opened = opening_.get();
+  const Document opened = opening_.get();
   end_step();
   if (opened.file.empty()) {
     // A model brings only itself, so edits made while it loaded are kept.

@@ -14,6 +14,7 @@ namespace scumble::gl {
 namespace {
 
 // Pastes in each #include once. A file's place in `included` is its number in the driver's messages.
+// NOLINTNEXTLINE(misc-no-recursion): includes nest
 void append_source(std::string_view file, std::vector<std::string_view>& included, std::string& source) {
   if (std::ranges::count(included, file) > 0) return;
   const auto text = find_embedded(fmt::format("shaders/{}", file));

@@ -1,7 +1,6 @@
 #include "io/obj_outline.h"
 
 #include <algorithm>
-#include <charconv>
 #include <span>
 #include <unordered_map>
 
@@ -72,8 +71,7 @@ class Scanner {
   // Eight hex digits a vertex: mask, red, green, blue.
   void add_polypaint(std::string_view digits) {
     for (; digits.size() >= 8; digits.remove_prefix(8)) {
-      uint32_t mrgb = 0;
-      std::from_chars(digits.data(), digits.data() + 8, mrgb, 16);
+      const uint32_t mrgb = parse_hex(digits.substr(0, 8)).value_or(~0U);
       outline.polypaint.emplace_back(mrgb >> 16U, mrgb >> 8U, mrgb, 255);
     }
   }

@@ -96,7 +96,7 @@ std::vector<ScatterLayer> read_layers(Json list, const fs::path& folder) {
     if (std::ranges::count(layers, layer.name, &ScatterLayer::name) > 0)
       throw Error("two layers are named \"{}\"", layer.name);
     if (const std::string kind = take_text(object, "kind", "scatter"); kind != "scatter") {
-      throw Error("the layer \"{}\" is of the kind \"{}\", and only \"scatter\" is known", layer.name, kind);
+      throw Error(R"(the layer "{}" is of the kind "{}", and only "scatter" is known)", layer.name, kind);
     }
     read_fields(object, flatten(layer_groups(layer)), "layers." + layer.name + ".", folder);
     layers.push_back(std::move(layer));

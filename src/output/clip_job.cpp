@@ -25,8 +25,7 @@ glm::ivec2 encoded_size(const OutputPath& output, const Output& settings) {
 std::optional<std::filesystem::path> first_existing_file(const ClipPlan& plan) {
   std::error_code ignored;
   for (int i = 0; i < (plan.output.is_numbered() ? plan.frame_count : 1); ++i) {
-    if (const auto file = plan.output.file_for(plan.first_frame + i); std::filesystem::exists(file, ignored))
-      return file;
+    if (auto file = plan.output.file_for(plan.first_frame + i); std::filesystem::exists(file, ignored)) return file;
   }
   return std::nullopt;
 }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
@@ -65,10 +64,9 @@ bool parse(std::string_view text, const ParamInfo& info, glm::vec3* value) {
 
 bool parse(std::string_view text, const ParamInfo& /*info*/, Color* value) {
   if (text.starts_with('#')) text.remove_prefix(1);
-  uint32_t rgb = 0;
-  const char* last = text.data() + text.size();
-  if (text.size() != 6 || std::from_chars(text.data(), last, rgb, 16).ptr != last) return false;
-  value->bytes = glm::u8vec3(rgb >> 16U, rgb >> 8U, rgb);
+  const std::optional<uint32_t> rgb = parse_hex(text);
+  if (text.size() != 6 || !rgb) return false;
+  value->bytes = glm::u8vec3(*rgb >> 16U, *rgb >> 8U, *rgb);
   return true;
 }
 

@@ -37,7 +37,7 @@ void RenderTargets::draw_plain(const GpuModel& model, Shaders& shaders) {
   multisampled_.resolve_into(canvas());
 }
 
-const gl::Texture& RenderTargets::finish(Shaders& shaders) {
+const gl::Texture& RenderTargets::finish(Shaders& shaders) const {
   if (transparent_) {
     picture_.framebuffer.bind();
     deep_.texture.bind(gpu::kColorUnit);

@@ -16,7 +16,7 @@ class RenderTargets {
   void draw_plain(const GpuModel& model, Shaders& shaders);
 
   // Eight bits, with straight alpha.
-  const gl::Texture& finish(Shaders& shaders);
+  const gl::Texture& finish(Shaders& shaders) const;
 
  private:
   struct Target {

@@ -15,7 +15,7 @@ Image make_dot() {
   Image dot(glm::ivec2(kSide), Pixel(255));
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      if (glm::distance(glm::vec2(x, y) + 0.5F, glm::vec2(kSide / 2)) > kSide / 2.0F) dot.at(x, y).a = 0;
+      if (glm::distance(glm::vec2(x, y) + 0.5F, glm::vec2(kSide / 2.0F)) > kSide / 2.0F) dot.at(x, y).a = 0;
     }
   }
   return dot;

@@ -112,7 +112,7 @@ fs::path FileDialog::typed_path() const {
 }
 
 std::optional<fs::path> FileDialog::accept() {
-  const fs::path path = typed_path();
+  fs::path path = typed_path();
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
     enter(path);

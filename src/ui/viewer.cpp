@@ -61,8 +61,8 @@ void Viewer::draw_panels() {
   const ImVec2 all = ImGui::GetIO().DisplaySize;
   const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
   const float side = em(23);
-  panel("Toolbar", {0, 0}, {all.x - side, bar}, kFixed, [&] { draw_toolbar(workspace_); });
-  panel("Inspector", {all.x - side, 0}, {side, all.y}, 0, [&] { draw_inspector(workspace_); });
+  panel("Toolbar", {0, 0}, {all.x, bar}, kFixed, [&] { draw_toolbar(workspace_); });
+  panel("Inspector", {all.x - side, bar}, {side, all.y - bar}, 0, [&] { draw_inspector(workspace_); });
   panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar}, kFixed | ImGuiWindowFlags_NoBackground,
         [&] { viewport_.draw(editor()); });
   panel("Status", {0, all.y - bar}, {all.x - side, bar}, kFixed, [&] { draw_status_bar(workspace_); });

@@ -79,7 +79,7 @@ void Viewport::draw(Editor& editor) {
   if (picture_ != nullptr) {
     if (painted_.project.output.transparent) draw_checkers(corner, size);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes a texture's name as a pointer
-    const auto texture = reinterpret_cast<ImTextureID>(uintptr_t{picture_->id()});
+    auto* const texture = reinterpret_cast<ImTextureID>(uintptr_t{picture_->id()});
     ImGui::GetWindowDrawList()->AddImage(texture, to_imgui(corner), to_imgui(corner + size));
   }
   const char* hint =

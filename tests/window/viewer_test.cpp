@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "io/files.h"
@@ -58,6 +59,7 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   click("Toolbar", "###Record");
   answer_dialog("take.avi");
   finish_work();
+  ASSERT_THAT(editor().message().text, HasSubstr("Wrote"));
   const std::vector<Image> frames = decode_video(folder / "take.avi");
   EXPECT_NEAR(static_cast<double>(frames.size()), 12 * exporter().recorded_seconds() + 1, 1);
   EXPECT_EQ(probe_video(folder / "take.avi", "stream=width,height,r_frame_rate"), "480,270,12/1");
@@ -66,7 +68,7 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   write_project(folder / "first.scumble", first);
   write_project(folder / "last.scumble", project());
   for (const std::string name : {"first", "last"}) {
-    ASSERT_EQ(run_scumble(folder, "render " + name + ".scumble -o " + name + ".png").status, 0);
+    ASSERT_EQ(run_scumble(folder, fmt::format("render {0}.scumble -o {0}.png", name)).status, 0);
     EXPECT_LT(difference(name == "first" ? frames.front() : frames.back(), read_image(folder / (name + ".png"))).mean,
               0.05)
         << name;
