@@ -119,8 +119,8 @@ const uint kFixedDirection = 6U;
 const float kNoSurface = 1e9F;
 
 // The brush atlas holds the mark at every power of two in length and in width, up to these, one clear texel apart.
-const int kLongestBrushLevel = 9;
-const int kWidestBrushLevel = 8;
+const int kLongestBrushLevel = 8;
+const int kWidestBrushLevel = 7;
 #define BRUSH_LEVEL_START(level) ((1 << (level)) + (level))
 
 // Items with this key are left out by the sort.

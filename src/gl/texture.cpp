@@ -80,9 +80,9 @@ void Framebuffer::clear(int attachment, glm::vec4 value) const {
 
 void Framebuffer::clear_depth(float value) const { glClearNamedFramebufferfv(handle_.id(), GL_DEPTH, 0, &value); }
 
-void Framebuffer::resolve_into(const Framebuffer& target) const {
-  glBlitNamedFramebuffer(handle_.id(), target.handle_.id(), 0, 0, size_.x, size_.y, 0, 0, size_.x, size_.y,
-                         GL_COLOR_BUFFER_BIT, GL_NEAREST);
+void Framebuffer::copy_into(const Framebuffer& target) const {
+  glBlitNamedFramebuffer(handle_.id(), target.handle_.id(), 0, 0, size_.x, size_.y, 0, 0, target.size_.x,
+                         target.size_.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 
 }  // namespace scumble::gl

@@ -46,7 +46,9 @@ class Framebuffer {
   void bind() const;
   void clear(int attachment, glm::vec4 value) const;
   void clear_depth(float value) const;
-  void resolve_into(const Framebuffer& target) const;
+
+  // Stretches, with a linear filter; or averages the samples of a multisampled picture of the same size.
+  void copy_into(const Framebuffer& target) const;
 
  private:
   Handle handle_;

@@ -43,7 +43,7 @@ Image resized(const Image& image, int axis, int length) {
 }
 
 // Length and width shrink separately, so bristles stay sharp in a thin stroke, which mipmaps would blur.
-gl::Texture make_atlas(const Image& brush) {
+Image make_atlas(const Image& brush) {
   using gpu::kLongestBrushLevel, gpu::kWidestBrushLevel;
   Image atlas({BRUSH_LEVEL_START(kLongestBrushLevel + 1), BRUSH_LEVEL_START(kWidestBrushLevel + 1)});
   Image widest = resized(premultiplied(brush), 1, 1 << kWidestBrushLevel);
@@ -56,9 +56,20 @@ gl::Texture make_atlas(const Image& brush) {
       }
     }
   }
-  gl::Texture texture("brush", GL_RGBA8, atlas.size);
-  texture.write(atlas);
-  return texture;
+  return atlas;
+}
+
+// Filtering once, onto a finer grid, lets each fragment fetch a single texel. That saves about a sixth of the drawing
+// on a software driver, and puts the mark out by an eighth of a texel at most.
+gl::Texture prefiltered(const Image& atlas) {
+  constexpr int kFineness = 4;
+  const gl::Texture coarse("brush", GL_RGBA8, atlas.size);
+  coarse.write(atlas);
+  gl::Texture fine("prefiltered brush", GL_RGBA8, kFineness * atlas.size);
+  gl::Framebuffer({&coarse}).copy_into(gl::Framebuffer({&fine}));
+  glTextureParameteri(fine.id(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  glTextureParameteri(fine.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+  return fine;
 }
 
 }  // namespace
@@ -79,7 +90,7 @@ GpuBrush::Picture GpuBrush::measure(const std::shared_ptr<const Image>& image, g
 }
 
 void GpuBrush::update(const std::shared_ptr<const Image>& brush, const std::shared_ptr<const Image>& sheet) {
-  if (brush != brush_.source) brush_ = measure(brush, make_atlas(*brush));
+  if (brush != brush_.source) brush_ = measure(brush, prefiltered(make_atlas(*brush)));
   if (sheet != sheet_.source) sheet_ = sheet ? measure(sheet, gl::Texture("sheet", premultiplied(*sheet))) : Picture{};
 }
 

@@ -34,7 +34,7 @@ void RenderTargets::draw_plain(const GpuModel& model, Shaders& shaders) {
   multisampled_.clear(0, background_);
   multisampled_.clear_depth(1);
   model.draw(shaders.plain);
-  multisampled_.resolve_into(canvas());
+  multisampled_.copy_into(canvas());
 }
 
 const gl::Texture& RenderTargets::finish(Shaders& shaders) const {
