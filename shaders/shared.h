@@ -123,6 +123,18 @@ const int kLongestBrushLevel = 8;
 const int kWidestBrushLevel = 7;
 #define BRUSH_LEVEL_START(level) ((1 << (level)) + (level))
 
+// Strokes are drawn in this many batches, so that a software driver fills one while it sets up the next.
+const uint kStrokeBatches = 8U;
+
+// As glDrawElementsIndirect reads it.
+struct DrawCommand {
+  uint index_count;
+  uint instance_count;
+  uint first_index;
+  uint base_vertex;
+  uint base_instance;
+};
+
 // Items with this key are left out by the sort.
 const uint kDroppedKey = 0xffffffffU;
 const uint kDepthKeyBits = 24U;  // all that a float holds

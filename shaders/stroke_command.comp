@@ -1,10 +1,15 @@
 #version 450
-// Writes the command that draws the strokes that are left, so that their number never goes back to the CPU.
+// Writes the commands that draw the strokes that are left, so that their number never goes back to the CPU.
 #include "shared.h"
 
-layout(local_size_x = 1) in;
+layout(local_size_x = kStrokeBatches) in;
 
 layout(std430, binding = kSortedBlock) readonly buffer SortedBlock { uint sorted_count; };
-layout(std430, binding = kScratchBlock) writeonly buffer ScratchBlock { uint command[5]; };
+layout(std430, binding = kScratchBlock) writeonly buffer ScratchBlock { DrawCommand commands[]; };
 
-void main() { command = uint[](6u * sorted_count, 1u, 0u, 0u, 0u); }
+uint first_index(uint batch) { return 6u * (sorted_count * batch / kStrokeBatches); }
+
+void main() {
+  uint batch = gl_LocalInvocationIndex;
+  commands[batch] = DrawCommand(first_index(batch + 1u) - first_index(batch), 1u, first_index(batch), 0u, 0u);
+}

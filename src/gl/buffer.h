@@ -39,6 +39,11 @@ class Buffer {
   size_t bytes_ = 0;
 };
 
+// OpenGL takes an offset into a bound buffer as a pointer.
+inline const void* byte_offset(size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
 // Shaders fetch their own vertices, so all that a vertex array holds is the indices.
 class VertexArray {
  public:

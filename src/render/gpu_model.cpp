@@ -54,8 +54,7 @@ void GpuModel::draw(gl::Program& program) const {
   glEnable(GL_DEPTH_TEST);
   for (const MeshPart& part : model_->mesh.parts) {
     bind_material(program, part);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer
-    const auto* offset = reinterpret_cast<const void*>(part.first_triangle * sizeof(glm::uvec3));
+    const void* offset = gl::byte_offset(part.first_triangle * sizeof(glm::uvec3));
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(3 * part.triangle_count), GL_UNSIGNED_INT, offset);
   }
   glDisable(GL_DEPTH_TEST);

@@ -1,7 +1,5 @@
 #include "render/stroke_queue.h"
 
-#include "shaders/shared.h"
-
 namespace scumble {
 namespace {
 
@@ -30,7 +28,7 @@ void StrokeQueue::begin(size_t capacity) {
 
 void StrokeQueue::sort() {
   sort_.sort(gpu::kDepthKeyBits).bind_storage(gpu::kSortedBlock);
-  command_.bind_storage(gpu::kScratchBlock);
+  commands_.bind_storage(gpu::kScratchBlock);
   write_command_.dispatch(1);
 }
 
@@ -39,17 +37,20 @@ void StrokeQueue::draw(const GpuBrush& brush) {
   (brush.has_sheet() ? draw_cut_ : whole).use();
   brush.bind();
   vertex_array_.bind(quad_indices_);
-  glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command_.id());
+  glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.id());
   glEnable(GL_BLEND);
   glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, nullptr);
+  for (size_t batch = 0; batch < gpu::kStrokeBatches; ++batch) {
+    glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, gl::byte_offset(batch * sizeof(gpu::DrawCommand)));
+    glFlush();
+  }
   glDisable(GL_BLEND);
 }
 
 uint32_t StrokeQueue::read_drawn_count() const {
-  uint32_t indices = 0;
-  command_.read(0, std::span(&indices, 1));
-  return indices / static_cast<uint32_t>(kQuadCorners.size());
+  gpu::DrawCommand last{};
+  commands_.read(commands_.bytes() - sizeof last, std::span(&last, 1));
+  return (last.first_index + last.index_count) / static_cast<uint32_t>(kQuadCorners.size());
 }
 
 }  // namespace scumble

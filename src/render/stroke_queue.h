@@ -2,10 +2,11 @@
 
 #include "render/gpu_brush.h"
 #include "render/gpu_sort.h"
+#include "shaders/shared.h"
 
 namespace scumble {
 
-// Takes the strokes that a compute shader makes, sorts them, and draws them as brush quads in one call.
+// Takes the strokes that a compute shader makes, sorts them, and draws them as brush quads.
 // Every kind of layer that has strokes goes through it.
 class StrokeQueue {
  public:
@@ -23,7 +24,7 @@ class StrokeQueue {
   GpuSort sort_;
   gl::Buffer strokes_;
   gl::Buffer quad_indices_;
-  gl::Buffer command_{"draw command", 5 * sizeof(uint32_t)};
+  gl::Buffer commands_{"draw commands", gpu::kStrokeBatches * sizeof(gpu::DrawCommand)};
   gl::VertexArray vertex_array_;
   gl::Program write_command_{"stroke_command.comp"};
   gl::Program draw_plain_{"stroke.vert", "stroke.frag"};
