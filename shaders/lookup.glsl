@@ -30,10 +30,11 @@ float depth_tolerance(Surface surface, float span) {
 }
 
 // A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
-Surface facing_the_camera(Surface surface, bool from_behind) {
+// `from_behind`, 0..1, says that the surface there is inside out, or a sheet seen from its back.
+Surface facing_the_camera(Surface surface, float from_behind) {
   vec3 to_eye = -normalize(surface.position);
-  if (from_behind) surface.normal = -surface.normal;
-  surface.normal -= 2.0 * min(dot(surface.normal, to_eye), 0.0) * to_eye;
+  float facing = dot(surface.normal, to_eye);
+  surface.normal = unit_normal(abs(facing) * to_eye + (1.0 - 2.0 * from_behind) * (surface.normal - facing * to_eye));
   return surface;
 }
 
@@ -60,7 +61,7 @@ Attributes look_up(Surface surface, vec2 point) {
     trust += weight;
   }
 
-  Attributes own = surface_attributes(facing_the_camera(surface, behind > 0.5));
+  Attributes own = surface_attributes(facing_the_camera(surface, behind));
   vec3 taken = layer.from_picture;
   vec3 left = 1.0 - taken * trust;
   return Attributes(taken.x * seen.color + left.x * own.color, taken.y * seen.size + left.y * own.size,

@@ -1,6 +1,7 @@
 #version 450
 // Turns the anchors that lie on one part of the mesh into particles.
 #include "material.glsl"
+#include "mesh.glsl"
 
 layout(local_size_x = 256) in;
 
@@ -10,8 +11,6 @@ struct Anchor {
   vec2 weights;
 };
 
-layout(std430, binding = kVertexBlock) readonly buffer VertexBlock { SurfacePoint vertices[]; };
-layout(std430, binding = kTriangleBlock) readonly buffer TriangleBlock { uint corners[]; };
 layout(std430, binding = kAnchorBlock) readonly buffer AnchorBlock { Anchor anchors[]; };
 layout(std430, binding = kParticleBlock) writeonly buffer ParticleBlock { SurfacePoint particles[]; };
 layout(std430, binding = kScratchBlock) readonly buffer ScratchBlock { uint chosen[]; };
@@ -24,7 +23,7 @@ void main() {
 
   Surface sum = Surface(vec3(0), vec3(0), vec3(0), vec3(0), vec2(0), vec4(0));
   for (uint k = 0u; k < 3u; ++k) {
-    SurfacePoint vertex = vertices[corners[3u * anchor.triangle + k]];
+    SurfacePoint vertex = mesh_vertex(mesh_corner(anchor.triangle, k));
     sum.position += weights[k] * vertex.position;
     sum.normal += weights[k] * vertex.normal;
     sum.along_u += weights[k] * unpackSnorm4x8(vertex.along_u).xyz;

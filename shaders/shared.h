@@ -14,14 +14,12 @@ const int kFrameBlock = 0;
 const int kLayerBlock = 1;
 
 // Storage blocks. OpenGL promises eight.
-const int kVertexBlock = 0;
-const int kTriangleBlock = 1;
-const int kAnchorBlock = 2;
-const int kParticleBlock = 3;
-const int kStrokeBlock = 4;
-const int kItemsBlock = 5;
-const int kSortedBlock = 6;
-const int kScratchBlock = 7;
+const int kAnchorBlock = 0;
+const int kParticleBlock = 1;
+const int kStrokeBlock = 2;
+const int kItemsBlock = 3;
+const int kSortedBlock = 4;
+const int kScratchBlock = 5;
 
 // Texture units.
 const int kColorUnit = 0;
@@ -33,8 +31,10 @@ const int kSizeMapUnit = 5;
 const int kDirectionMapUnit = 6;
 const int kBrushUnit = 7;
 const int kSheetUnit = 8;
+const int kVertexUnit = 9;
+const int kTriangleUnit = 10;
 
-// A mesh's vertex or a particle, in model space.
+// A mesh's vertex or a particle, in model space. mesh.glsl unpacks it word by word.
 struct SurfacePoint {
   vec3 position;
   uint color;  // where its alpha is low, the style's bare colour shows

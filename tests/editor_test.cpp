@@ -89,8 +89,12 @@ TEST_F(Editing, ANewModelKeepsTheStyleAndARevisedOneKeepsTheCameraToo) {
   EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 12);
   EXPECT_EQ(layer().count, 123);
   EXPECT_TRUE(editor.project().camera == Camera{});
+  ASSERT_TRUE(editor.save(folder / "p.scumble"));
   set("camera.yaw=-100");
+  set("light.fixed=true");
   open(folder.write("cube.obj", obj_text(square())));
+  EXPECT_TRUE(editor.has_unsaved_edits() && editor.project().light.fixed);
+  EXPECT_EQ(editor.file(), folder / "p.scumble");
   EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 2);
   EXPECT_EQ(editor.project().camera.yaw, -100);
 }

@@ -100,6 +100,13 @@ TEST_F(Obj, VertexColoursAreReadInEachForm) {
   }
 }
 
+TEST_F(Obj, VertexColoursReplaceOnlyTheMaterialsThatTheyLieOn) {
+  folder.write("model.mtl", "newmtl red\nKd 1 0 0\nnewmtl scan\nKd 0.5 0.5 0.5\n");
+  const Model model = read("mtllib model.mtl\nusemtl red\n" + kTriangle + "usemtl scan\nv 0 0 1 0 1 0\nf 1 2 4\n");
+  EXPECT_EQ(model.materials[model.mesh.parts[0].material].color, glm::vec3(1, 0, 0));
+  EXPECT_EQ(model.materials[model.mesh.parts[1].material].color, glm::vec3(1));
+}
+
 TEST_F(Obj, MaterialsMayHaveSpacesInTheirNames) {
   folder.write("my paints.mtl", "newmtl dark red\nKd 0,5 0 0\nnewmtl dark blue\nKd 0 0 0.5\nnewmtl bare\n");
   const Model model = read("mtllib my paints.mtl\nusemtl dark blue\n" + kTriangle +

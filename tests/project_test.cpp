@@ -85,6 +85,20 @@ TEST(ProjectFile, MovesWithItsFolder) {
   EXPECT_EQ(moved.style.layers[0].sheet.source, "paper");
 }
 
+TEST(ProjectFile, KeepsLinksAndPermissions) {
+  namespace fs = std::filesystem;
+  const TempFolder folder;
+  const fs::path saved = folder.write("work/p.scumble", "earlier");
+  fs::permissions(saved, fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink(folder.write("store/cube.obj", kCubeObj), folder / "work/cube.obj");
+  fs::create_symlink(saved, folder / "link.scumble");
+  write_project(folder / "link.scumble", open_file(folder / "work/cube.obj", blank_project()));
+  EXPECT_TRUE(fs::is_symlink(folder / "link.scumble"));
+  EXPECT_EQ(fs::status(saved).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  for (const fs::path& path : {saved, folder / "link.scumble"})
+    EXPECT_EQ(open_file(path, {}).subject.file, folder / "work/cube.obj");
+}
+
 TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
   const TempFolder folder;
   const std::vector<std::pair<std::string, std::string>> cases{

@@ -77,7 +77,8 @@ void print_stats(const std::vector<FrameStats>& frames) {
 
 void run_render(const Options& options) {
   const ClipPlan plan = plan_clip(options);
-  if (const auto existing = first_existing_file(plan); existing && !options.overwrite) refuse_existing(*existing);
+  const auto existing = plan.output.first_existing(plan.first_frame, plan.frame_count);
+  if (existing && !options.overwrite) refuse_existing(*existing);
   if (const glm::ivec2 size = encoded_size(plan.output, plan.settings); size != plan.settings.size()) {
     fmt::print(stderr, "scumble: warning: H.264 needs even sides, so the video is {}x{}\n", size.x, size.y);
   }

@@ -74,8 +74,8 @@ void Editor::open(const std::filesystem::path& path) {
     next_to_open_ = path;
   } else {
     tell(fmt::format("Opening {}…", path.filename().string()));
-    opening_ = std::async(std::launch::async, [path, current = project()] {
-      Document opened{open_file(path, current), ending_of(path) == kProjectEnding ? path : ""};
+    opening_ = std::async(std::launch::async, [path] {
+      Document opened{open_file(path, {}), ending_of(path) == kProjectEnding ? path : ""};
       load_images(opened.project);
       return opened;
     });
@@ -85,15 +85,15 @@ void Editor::open(const std::filesystem::path& path) {
 void Editor::finish_opening() {
   const Document opened = opening_.get();
   end_step();
-  if (opened.file.empty()) {
-    // A model brings only itself, so edits made while it loaded are kept.
-    document_.project.subject = saved_.subject = opened.project.subject;
-    document_.project.camera = saved_.camera = opened.project.camera;
-    document_.project.light = saved_.light = opened.project.light;
+  if (!opened.file.empty()) {
+    document_ = opened;
+    saved_ = opened.project;
   } else {
-    document_.project = saved_ = opened.project;
+    // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
+    if (opened.project.subject.file != project().subject.file) document_.file.clear();
+    set_subject(document_.project, opened.project.subject);
+    set_subject(saved_, opened.project.subject);
   }
-  document_.file = opened.file;
   end_step();
   report_model();
 }

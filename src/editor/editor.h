@@ -23,6 +23,9 @@ class Editor {
   const Project& project() const { return document_.project; }
   const std::filesystem::path& file() const { return document_.file; }
 
+  // The project's file, or else the model's.
+  const std::filesystem::path& namesake() const { return file().empty() ? project().subject.file : file(); }
+
   // What the viewport shows now.
   Shot shot() const;
   View view = View::kPainting;

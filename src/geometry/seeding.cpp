@@ -32,7 +32,7 @@ class Seeder {
     }
   }
 
-  std::vector<Anchor> next_round(size_t count) {
+  std::vector<Anchor> next_round(size_t count, const std::stop_token& stop) {
     const double area = area_before_.back();
     const double share = area / static_cast<double>(count);
     const size_t total = grid_.size() + count;
@@ -40,7 +40,7 @@ class Seeder {
 
     std::vector<Anchor> round(count);
     size_t first = 0;
-    for (size_t i = 0; i < count; ++i) {
+    for (size_t i = 0; i < count && !stop.stop_requested(); ++i) {
       const double start = share * static_cast<double>(i);
       size_t last = first;
       while (last + 1 < mesh_.triangles.size() && area_before_[last + 1] < start + share) ++last;
@@ -97,11 +97,12 @@ size_t golden_stride(size_t count) {
 
 }  // namespace
 
-std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed) {
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop) {
   Seeder seeder(mesh, seed);
   std::vector<Anchor> anchors;
   while (anchors.size() < count) {
-    const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2));
+    const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2), stop);
+    if (stop.stop_requested()) break;
     const size_t stride = golden_stride(round.size());
     for (size_t i = 0; i < round.size(); ++i) anchors.push_back(round[i * stride % round.size()]);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <vector>
 
 #include "geometry/mesh.h"
@@ -16,6 +17,7 @@ struct Anchor {
 
 // Spreads at least `count` anchors evenly over the mesh, in proportion to area.
 // They begin an endless sequence that the mesh and seed fix, and every prefix of it is even too.
-std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed);
+// If asked to stop, it soon returns a shorter prefix.
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop = {});
 
 }  // namespace scumble

@@ -1,6 +1,5 @@
 #include "gl/buffer.h"
 
-#include "core/error.h"
 #include "gl/driver.h"
 
 namespace scumble::gl {
@@ -15,11 +14,7 @@ Buffer::Buffer(const char* label, size_t bytes, const void* data) : label_(label
 }
 
 void Buffer::bind_storage(GLuint binding) const {
-  GLint64 limit = 0;
-  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &limit);
-  if (bytes_ > static_cast<size_t>(limit)) {
-    throw Error("the {} need {} MB, and this graphics driver allows {} MB", label_, bytes_ >> 20U, limit / (1 << 20));
-  }
+  check_fits(label_, bytes_, limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE));
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
 }
 

@@ -7,6 +7,8 @@ namespace scumble::gl {
 
 void load_driver(GLADloadfunc find_function) {
   if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(4, 5)) throw Error("the graphics driver does not offer OpenGL 4.5");
+  if (limit(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < 2)
+    throw Error("the graphics driver has no storage blocks in vertex shaders");
   // With no callback, the driver keeps its error messages in a log for check_errors().
   glEnable(GL_DEBUG_OUTPUT);
   glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
@@ -14,6 +16,17 @@ void load_driver(GLADloadfunc find_function) {
 }
 
 std::string renderer_name() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
+size_t limit(GLenum which) {
+  GLint64 value = 0;
+  glGetInteger64v(which, &value);
+  return value;
+}
+
+void check_fits(const char* label, size_t bytes, size_t most_bytes) {
+  if (bytes > most_bytes)
+    throw Error("the {} need {} MB, and this graphics driver allows {} MB", label, bytes >> 20U, most_bytes >> 20U);
+}
 
 void check_errors() {
   const GLenum error = glGetError();

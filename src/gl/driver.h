@@ -11,6 +11,11 @@ void load_driver(GLADloadfunc find_function);
 
 std::string renderer_name();
 
+size_t limit(GLenum which);
+
+// Throws Error if they do not. `label` is a plural, such as "particles".
+void check_fits(const char* label, size_t bytes, size_t most_bytes);
+
 // Throws Error, in the driver's words, if any call has failed since the last check.
 void check_errors();
 

@@ -40,6 +40,12 @@ Texture::Texture(const char* label, const Image& image) {
   check_errors();
 }
 
+Texture::Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes) {
+  check_fits(label, buffer.bytes(), texel_bytes * limit(GL_MAX_TEXTURE_BUFFER_SIZE));
+  create(label, GL_TEXTURE_BUFFER, {buffer.bytes() / texel_bytes, 1});
+  glTextureBuffer(id(), format, buffer.id());
+}
+
 void Texture::write(const Image& image) const {
   glTextureSubImage2D(id(), 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }

@@ -6,7 +6,7 @@
 #include <initializer_list>
 
 #include "core/image.h"
-#include "gl/handle.h"
+#include "gl/buffer.h"
 
 namespace scumble::gl {
 
@@ -19,6 +19,9 @@ class Texture {
 
   // A picture that repeats, with mipmaps. Row 0 is at t = 0.
   Texture(const char* label, const Image& image);
+
+  // A buffer, as a row of texels. Throws Error if the driver allows no row so long.
+  Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes);
 
   GLuint id() const { return handle_.id(); }
   glm::ivec2 size() const { return size_; }

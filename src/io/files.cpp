@@ -51,6 +51,15 @@ std::string read_text_file(const fs::path& path) {
   return text;
 }
 
+fs::path full_path(const fs::path& path) {
+  return fs::weakly_canonical(fs::absolute(path).parent_path()) / path.filename();
+}
+
+fs::path through_link(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
+}
+
 std::string ending_of(const fs::path& path) { return to_lower(path.extension().string()); }
 
 std::optional<fs::path> find_named_file(const fs::path& folder, std::string written) {
@@ -67,14 +76,19 @@ std::optional<fs::path> find_named_file(const fs::path& folder, std::string writ
   return find_in_any_case(start, "textures" / fs::path(written).filename());
 }
 
-PendingFile::PendingFile(fs::path target) : target_(std::move(target)) {
-  if (fs::is_directory(target_)) throw Error("cannot write {}: it is a folder", target_.string());
+PendingFile::PendingFile(const fs::path& target) : target_(through_link(target)) {
+  std::error_code ignored;
+  const fs::file_status earlier = fs::status(target_, ignored);
+  if (fs::exists(earlier) && !fs::is_regular_file(earlier))
+    throw Error("cannot write {}: it is not an ordinary file", target_.string());
   // The name is claimed exclusively, so that two jobs never write one file, and an earlier one is never lost.
   for (int attempt = 1;; ++attempt) {
     const std::string mark = attempt == 1 ? ".partial" : fmt::format(".partial{}", attempt);
     partial_ = fs::path(target_).replace_extension(mark + target_.extension().string());
     if (FILE* file = std::fopen(partial_.c_str(), "wx")) {
       std::fclose(file);
+      // A private file stays private.
+      if (fs::exists(earlier)) fs::permissions(partial_, earlier.permissions() | fs::perms::owner_write, ignored);
       return;
     }
     if (errno != EEXIST) throw Error("cannot write {}: {}", target_.string(), last_system_error());

@@ -13,6 +13,12 @@ std::string read_file(const std::filesystem::path& path);
 // As read_file(), less a byte-order mark. UTF-16 is refused by name.
 std::string read_text_file(const std::filesystem::path& path);
 
+// Absolute, with its folders resolved. A link keeps its own place, since a model's materials lie beside the link.
+std::filesystem::path full_path(const std::filesystem::path& path);
+
+// The file that a link leads to; any other path as it is.
+std::filesystem::path through_link(const std::filesystem::path& path);
+
 // In lower case, with its dot.
 std::string ending_of(const std::filesystem::path& path);
 
@@ -23,7 +29,7 @@ std::optional<std::filesystem::path> find_named_file(const std::filesystem::path
 // A file being written as NAME.partial.EXT. Only commit() touches the target; without it, the partial file is removed.
 class PendingFile {
  public:
-  explicit PendingFile(std::filesystem::path target);
+  explicit PendingFile(const std::filesystem::path& target);
   ~PendingFile();
   PendingFile(const PendingFile&) = delete;
   PendingFile& operator=(const PendingFile&) = delete;

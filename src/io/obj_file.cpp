@@ -98,6 +98,16 @@ Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
   return soup;
 }
 
+// Scanning programs write a grey material beside the real colours.
+void let_vertex_colors_show(const Soup& soup, std::vector<Material>& materials) {
+  if (soup.colors.empty()) return;
+  for (const auto& [corners, material] : soup.triangles) {
+    for (const SoupCorner& corner : corners) {
+      if (soup.colors[corner.position] != glm::u8vec4(255)) materials[material].color = glm::vec3(1);
+    }
+  }
+}
+
 }  // namespace
 
 Model read_obj(const std::filesystem::path& path) {
@@ -109,10 +119,7 @@ Model read_obj(const std::filesystem::path& path) {
     Soup soup = make_soup(parse(std::move(text)), outline);
     Model model;
     model.materials = read_materials(path, outline, model.warnings);
-    if (!soup.colors.empty()) {
-      // Scanning programs write a grey material beside the real colours.
-      for (Material& material : model.materials) material.color = glm::vec3(1);
-    }
+    let_vertex_colors_show(soup, model.materials);
     model.mesh = build_mesh(std::move(soup));
     return model;
   } catch (const Error& error) {

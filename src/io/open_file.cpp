@@ -14,7 +14,7 @@ Subject load_subject(const std::filesystem::path& path) {
     throw Error("{}: Scumble opens .obj models and {} projects", path.string(), kProjectEnding);
   }
   auto model = std::make_shared<const Model>(read_obj(path));
-  return {std::filesystem::weakly_canonical(std::filesystem::absolute(path)), std::move(model)};
+  return {full_path(path), std::move(model)};
 }
 
 }  // namespace
@@ -27,12 +27,7 @@ Project blank_project() {
 
 Project open_file(const std::filesystem::path& path, Project current) {
   if (ending_of(path) != kProjectEnding) {
-    Subject subject = load_subject(path);
-    if (subject.file != current.subject.file) {
-      current.camera = {};
-      current.light = {};
-    }
-    current.subject = std::move(subject);
+    set_subject(current, load_subject(path));
     return current;
   }
   Project project = read_project(path);

@@ -34,4 +34,12 @@ std::filesystem::path OutputPath::file_for(int frame) const {
          path_.filename().string().replace(number_start_, number_length_, fmt::format("{:0{}}", frame, digits_));
 }
 
+std::optional<std::filesystem::path> OutputPath::first_existing(int first_frame, int frame_count) const {
+  std::error_code ignored;
+  for (int i = 0; i < (is_numbered() ? frame_count : 1); ++i) {
+    if (auto file = file_for(first_frame + i); std::filesystem::exists(file, ignored)) return file;
+  }
+  return std::nullopt;
+}
+
 }  // namespace scumble

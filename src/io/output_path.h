@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 namespace scumble {
@@ -18,10 +19,14 @@ class OutputPath {
 
   const std::filesystem::path& path() const { return path_; }
   OutputFormat format() const { return format_; }
+  bool holds_alpha() const { return format_ != OutputFormat::kMp4; }
   bool is_numbered() const { return number_length_ > 0; }
   bool holds_one_frame() const { return format_ == OutputFormat::kPng && !is_numbered(); }
 
   std::filesystem::path file_for(int frame) const;
+
+  // The first file that writing these frames would replace.
+  std::optional<std::filesystem::path> first_existing(int first_frame, int frame_count) const;
 
  private:
   std::filesystem::path path_;

@@ -31,7 +31,7 @@ std::string text_of(const Json& value) {
 }
 
 std::string relative_to(const fs::path& folder, const fs::path& file) {
-  const std::string path = fs::proximate(file, folder).generic_string();
+  const std::string path = full_path(file).lexically_proximate(folder).generic_string();
   return fs::path(path).has_extension() ? path : "./" + path;  // never mistaken for a built-in name
 }
 
@@ -98,7 +98,7 @@ std::vector<ScatterLayer> read_layers(Json list, const fs::path& folder) {
     if (const std::string kind = take_text(object, "kind", "scatter"); kind != "scatter") {
       throw Error(R"(the layer "{}" is of the kind "{}", and only "scatter" is known)", layer.name, kind);
     }
-    read_fields(object, flatten(layer_groups(layer)), "layers." + layer.name + ".", folder);
+    read_fields(object, flatten(layer_groups(layer)), layer_path(layer) + ".", folder);
     layers.push_back(std::move(layer));
   }
   return layers;
@@ -121,19 +121,18 @@ Json parse_json(std::string_view text) {
 // A style is a project without a model.
 Project parse_document(std::string_view text, const fs::path& path) {
   try {
+    const fs::path folder = through_link(path).parent_path();
     Json json = parse_json(text);
-    if (!json.is_object() || !json["format"].is_number_integer())
-      throw Error("not a Scumble project or style: it has no \"format\" number");
-    if (json["format"] != kFormat)
-      throw Error("it is of format {}, and this Scumble reads format {}", json["format"].dump(), kFormat);
+    const std::optional<double> format = json.is_object() ? parse_number(text_of(json["format"])) : std::nullopt;
+    if (!format) throw Error("not a Scumble project or style: it has no \"format\" number");
+    if (*format != kFormat) throw Error("it is of format {}, and this Scumble reads format {}", *format, kFormat);
     Project project;
-    if (const std::string model = take_text(json, "model", ""); !model.empty())
-      project.subject.file = path.parent_path() / model;
+    if (const std::string model = take_text(json, "model", ""); !model.empty()) project.subject.file = folder / model;
     project.style.description = take_text(json, "description", "");
-    std::vector<ScatterLayer> layers = read_layers(json["layers"], path.parent_path());
+    std::vector<ScatterLayer> layers = read_layers(json["layers"], folder);
     json.erase("format");
     json.erase("layers");
-    read_fields(json, all_fields(project), "", path.parent_path());
+    read_fields(json, all_fields(project), "", folder);
     project.style.layers = std::move(layers);
     return project;
   } catch (const Error& error) {
@@ -150,7 +149,7 @@ Project read_project(const fs::path& path) {
 }
 
 void write_project(const fs::path& path, Project project) {
-  const fs::path folder = fs::absolute(path).parent_path();
+  const fs::path folder = full_path(through_link(path)).parent_path();
   Json json{{"format", kFormat},
             {"model", relative_to(folder, project.subject.file)},
             {"description", project.style.description}};
@@ -158,7 +157,7 @@ void write_project(const fs::path& path, Project project) {
   write_fields(json, style_groups(project.style), 0, folder);
   for (ScatterLayer& layer : project.style.layers) {
     Json object{{"name", layer.name}, {"kind", "scatter"}};
-    write_fields(object, layer_groups(layer), ("layers." + layer.name + ".").size(), folder);
+    write_fields(object, layer_groups(layer), layer_path(layer).size() + 1, folder);
     json["layers"].push_back(object);
   }
   try {

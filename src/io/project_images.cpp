@@ -7,6 +7,7 @@
 #include "core/embedded.h"
 #include "core/error.h"
 #include "io/brush_image.h"
+#include "io/files.h"
 #include "io/image_file.h"
 #include "project/fields.h"
 
@@ -44,7 +45,7 @@ void load(ImageRef& reference, ImageRole role) {
     throw Error("{}: {}", reference.source, error.what());
   }
   reference.image = std::make_shared<const Image>(std::move(image));
-  if (names_a_file(reference, role)) reference.source = std::filesystem::canonical(reference.source);
+  if (names_a_file(reference, role)) reference.source = full_path(reference.source);
 }
 
 }  // namespace

@@ -13,21 +13,13 @@ std::unique_ptr<FrameWriter> open_writer(const ClipPlan& plan, glm::ivec2 size) 
 }  // namespace
 
 void check_format(const OutputPath& output, const Output& settings) {
-  if (settings.transparent && output.format() == OutputFormat::kMp4) {
+  if (settings.transparent && !output.holds_alpha()) {
     throw UsageError("{}: MP4 cannot be transparent; use .png or .avi", output.path().string());
   }
 }
 
 glm::ivec2 encoded_size(const OutputPath& output, const Output& settings) {
   return output.format() == OutputFormat::kMp4 ? settings.size() + settings.size() % 2 : settings.size();
-}
-
-std::optional<std::filesystem::path> first_existing_file(const ClipPlan& plan) {
-  std::error_code ignored;
-  for (int i = 0; i < (plan.output.is_numbered() ? plan.frame_count : 1); ++i) {
-    if (auto file = plan.output.file_for(plan.first_frame + i); std::filesystem::exists(file, ignored)) return file;
-  }
-  return std::nullopt;
 }
 
 ClipJob::ClipJob(ClipPlan plan)

@@ -24,9 +24,6 @@ void check_format(const OutputPath& output, const Output& settings);
 // H.264 needs even sides, so odd ones are rounded up.
 glm::ivec2 encoded_size(const OutputPath& output, const Output& settings);
 
-// The first of the plan's files that is there already.
-std::optional<std::filesystem::path> first_existing_file(const ClipPlan& plan);
-
 // Paints a clip a frame at a time, so that its caller can show progress in between. Destroying it early cancels it,
 // and leaves whatever file was there before. It replaces files without asking.
 class ClipJob {

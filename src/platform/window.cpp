@@ -4,6 +4,8 @@
 #include <GLFW/glfw3.h>
 #include <glm/common.hpp>
 
+#include <utility>
+
 #include "core/error.h"
 #include "core/stopwatch.h"
 
@@ -72,6 +74,10 @@ bool Window::wait_for_events(double seconds) {
 }
 
 void Window::present() const { glfwSwapBuffers(window_); }
+
+void Window::wait_for_screen(bool wait) {
+  if (std::exchange(waits_for_screen_, wait) != wait) glfwSwapInterval(wait ? 1 : 0);
+}
 
 float Window::scale() const {
   float scale = 1;

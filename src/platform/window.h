@@ -37,6 +37,9 @@ class Window {
   static bool wait_for_events(double seconds);
   void present() const;
 
+  // A hidden window may get only a frame a second from the screen, which must not hold up other work.
+  void wait_for_screen(bool wait);
+
   float scale() const;  // 1 at 96 dpi
   void set_title(const std::string& title);
   bool take_close_request();
@@ -48,6 +51,7 @@ class Window {
  private:
   GLFWwindow* window_ = nullptr;
   std::string title_;
+  bool waits_for_screen_ = true;
 };
 
 }  // namespace scumble

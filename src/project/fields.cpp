@@ -25,8 +25,10 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+std::string layer_path(const ScatterLayer& layer) { return "layers." + layer.name; }
+
 std::vector<FieldGroup> layer_groups(ScatterLayer& layer) {
-  const std::string path = "layers." + layer.name;
+  const std::string path = layer_path(layer);
   return {bind_group("Strokes", path, layer, kScatterLayerParams),
           bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams),
           bind_group("Size", path + ".size", layer.size, kStrokeSizeParams),

@@ -4,6 +4,8 @@
 
 namespace scumble {
 
+std::string layer_path(const ScatterLayer& layer);
+
 // Every parameter of a project is in exactly one of these three lists.
 std::vector<FieldGroup> layer_groups(ScatterLayer& layer);
 std::vector<FieldGroup> style_groups(Style& style);  // without its layers

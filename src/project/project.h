@@ -28,4 +28,13 @@ struct Project {
   bool operator==(const Project&) const = default;
 };
 
+// A new model is framed and lit afresh. The same file, read again, keeps both.
+inline void set_subject(Project& project, const Subject& subject) {
+  if (subject.file != project.subject.file) {
+    project.camera = {};
+    project.light = {};
+  }
+  project.subject = subject;
+}
+
 }  // namespace scumble

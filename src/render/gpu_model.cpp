@@ -36,8 +36,8 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model)
 }
 
 void GpuModel::bind_geometry() const {
-  vertices_.bind_storage(gpu::kVertexBlock);
-  triangles_.bind_storage(gpu::kTriangleBlock);
+  vertex_words_.bind(gpu::kVertexUnit);
+  triangle_corners_.bind(gpu::kTriangleUnit);
 }
 
 void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {

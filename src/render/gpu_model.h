@@ -26,6 +26,8 @@ class GpuModel {
   std::shared_ptr<const Model> model_;
   gl::Buffer vertices_;
   gl::Buffer triangles_;
+  gl::Texture vertex_words_{"model's vertices", vertices_, GL_RGBA32UI, sizeof(glm::uvec4)};
+  gl::Texture triangle_corners_{"model's triangles", triangles_, GL_R32UI, sizeof(uint32_t)};
   gl::VertexArray vertex_array_;
   std::map<const Image*, gl::Texture> textures_;  // null stands for plain white
 };

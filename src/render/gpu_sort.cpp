@@ -7,8 +7,8 @@
 namespace scumble {
 namespace {
 
-constexpr size_t kShortestRun = 1024;  // items: enough to pay for clearing and summing a run's 256 counters
-constexpr size_t kMostRuns = 2048;     // the scan walks them one by one
+constexpr size_t kShortestRun = 512;  // items: enough to pay for clearing and summing a run's 256 counters
+constexpr size_t kMostRuns = 2048;    // the scan walks them one by one
 
 }  // namespace
 

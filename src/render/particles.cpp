@@ -12,8 +12,9 @@ bool Particles::update(const GpuModel& model, uint32_t seed, size_t count, bool 
   while (seed_ != seed || count_ < count) {
     if (!seeding_.valid()) {
       seeding_seed_ = seed;
-      seeding_ = std::async(std::launch::async,
-                            [source = model.source(), count, seed] { return seed_anchors(source->mesh, count, seed); });
+      seeding_ = std::async(std::launch::async, [source = model.source(), count, seed, stop = stop_.get_token()] {
+        return seed_anchors(source->mesh, count, seed, stop);
+      });
     }
     if (!wait && seeding_.wait_for(kMoment) != std::future_status::ready) return false;
     const std::vector<Anchor> anchors = seeding_.get();

@@ -1,5 +1,7 @@
 #include "render/stroke_queue.h"
 
+#include "gl/driver.h"
+
 namespace scumble {
 namespace {
 
@@ -22,6 +24,7 @@ void StrokeQueue::begin(size_t capacity) {
     quad_indices_ = make_quad_indices(capacity);
     strokes_ = gl::Buffer("strokes", capacity * sizeof(gpu::Stroke));
   }
+  gl::storage_barrier();  // the last layer's draw reads what is about to be written
   strokes_.bind_storage(gpu::kStrokeBlock);
   sort_.prepare(capacity).bind_storage(gpu::kItemsBlock);
 }

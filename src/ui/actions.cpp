@@ -13,8 +13,24 @@ namespace scumble {
 namespace fs = std::filesystem;
 namespace {
 
-std::string suggested_name(const Editor& editor) {
-  return (editor.file().empty() ? editor.project().subject.file : editor.file()).stem();
+std::string suggested_name(const Editor& editor) { return editor.namesake().stem(); }
+
+void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
+  if (loses_work) {
+    workspace.question = question;
+  } else {
+    question.go_ahead();
+  }
+}
+
+void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
+  const Editor& editor = workspace.editor;
+  ask_if(editor.has_unsaved_edits() && editor.project().subject.model, workspace,
+         {"The project has changes that are not saved.", go_ahead, true});
+}
+
+void unless_recording_is_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
+  ask_if(workspace.exporter.has_unsaved_recording(), workspace, {"The last recording has not been saved.", go_ahead});
 }
 
 void ask_to_open(Workspace& workspace) {
@@ -30,16 +46,25 @@ void save_as(Workspace& workspace, const std::function<void()>& then) {
   workspace.dialog.show({"Save the project", {kProjectEnding}, save, true, suggested_name(workspace.editor)});
 }
 
-void ask_for_clip(Workspace& workspace, const char* title, const char* suffix,
+void ask_for_clip(Workspace& workspace, const char* title, const char* suffix, int frames,
                   void (Exporter::*save)(const fs::path&)) {
   std::vector<std::string_view> endings(kOutputEndings.begin(), kOutputEndings.end());
-  if (workspace.editor.project().output.transparent) std::erase(endings, ".mp4");
+  if (workspace.editor.project().output.transparent) {
+    std::erase_if(endings,
+                  [](std::string_view ending) { return !OutputPath(fs::path("clip") += ending).holds_alpha(); });
+  }
   const auto start = [&workspace, save](const fs::path& path) { (workspace.exporter.*save)(path); };
-  workspace.dialog.show({title, endings, start, true, suggested_name(workspace.editor) + suffix, true});
+  workspace.dialog.show({title, endings, start, true, suggested_name(workspace.editor) + suffix, frames});
 }
 
 void ask_for_recording(Workspace& workspace) {
-  ask_for_clip(workspace, "Save the recording", "-recording", &Exporter::save_recording);
+  ask_for_clip(workspace, "Save the recording", "-recording", workspace.exporter.recorded_frames(),
+               &Exporter::save_recording);
+}
+
+void ask_for_turntable(Workspace& workspace) {
+  ask_for_clip(workspace, "Save a turntable", "-turntable", clip_length(workspace.editor.project().output),
+               &Exporter::save_turntable);
 }
 
 void ask_for_picture(Workspace& workspace) {
@@ -52,10 +77,8 @@ void toggle_recording(Workspace& workspace) {
   if (exporter.is_recording()) {
     exporter.stop_recording();
     ask_for_recording(workspace);
-  } else if (exporter.has_unsaved_recording()) {
-    workspace.question = {"The last recording has not been saved.", [&] { exporter.start_recording(); }};
   } else {
-    exporter.start_recording();
+    unless_recording_is_lost(workspace, [&] { exporter.start_recording(); });
   }
 }
 
@@ -83,8 +106,7 @@ constexpr std::array<Action, 15> kActions{{
      toggle_recording, can_record},
     {"Save recording", icon::kFilm, "", "Write the last recording again, at the present size and frame rate.",
      ask_for_recording, [](const Workspace& w) { return can_export(w) && w.exporter.has_recording(); }},
-    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.",
-     [](Workspace& w) { ask_for_clip(w, "Save a turntable", "-turntable", &Exporter::save_turntable); }, can_export},
+    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.", ask_for_turntable, can_export},
     {"Picture", icon::kPicture, "P", "Write this view as a PNG.", ask_for_picture, can_export},
     {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
      [](Workspace& w) { w.editor.duplicate_layer(); }, always},
@@ -94,14 +116,6 @@ constexpr std::array<Action, 15> kActions{{
     {"Remove layer", icon::kTrash, "", "Remove this layer.", [](Workspace& w) { w.editor.remove_layer(); }, has_layers},
     {"Quit", "", "Ctrl+Q", "Close Scumble.", quit, always},
 }};
-
-void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
-  if (workspace.editor.has_unsaved_edits() && has_model(workspace)) {
-    workspace.question = {"The project has changes that are not saved.", go_ahead, true};
-  } else {
-    go_ahead();
-  }
-}
 
 }  // namespace
 
@@ -131,13 +145,8 @@ void open_path(Workspace& workspace, const fs::path& path) {
 
 void quit(Workspace& workspace) {
   const auto check_edits = [&] { unless_edits_are_lost(workspace, [&] { workspace.quitting = true; }); };
-  if (workspace.exporter.job() != nullptr) {
-    workspace.question = {"An export is still running.", check_edits};
-  } else if (workspace.exporter.has_unsaved_recording()) {
-    workspace.question = {"The last recording has not been saved.", check_edits};
-  } else {
-    check_edits();
-  }
+  const auto check_recording = [&workspace, check_edits] { unless_recording_is_lost(workspace, check_edits); };
+  ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_recording});
 }
 
 void save_project(Workspace& workspace, const std::function<void()>& then) {

@@ -21,7 +21,7 @@ void Exporter::stop_recording() {
 
 void Exporter::save_recording(const std::filesystem::path& path) {
   const float fps = editor_.project().output.fps;
-  start(path, take_->frame_count(fps), [take = take_, fps](int frame) { return take->shot_at(frame, fps); });
+  start(path, recorded_frames(), [take = take_, fps](int frame) { return take->shot_at(frame, fps); });
   take_in_job_ = take_;
 }
 

@@ -15,6 +15,7 @@ class Exporter {
   void stop_recording();
   bool is_recording() const { return recording_; }
   double recorded_seconds() const { return take_ ? take_->seconds() : 0; }
+  int recorded_frames() const { return take_ ? take_->frame_count(editor_.project().output.fps) : 0; }
 
   // The last recording is kept, so that it can be saved again after a cancel, a failure or a change of size.
   bool has_recording() const { return take_ && !recording_; }

@@ -17,11 +17,10 @@ namespace scumble {
 namespace fs = std::filesystem;
 namespace {
 
-// The file that would be replaced, if any. For a sequence, its first frame stands for all.
-std::optional<fs::path> file_in_the_way(const fs::path& path) {
+std::optional<fs::path> file_in_the_way(const fs::path& path, int frames) {
+  if (ending_of(path) == ".png") return OutputPath(path).first_existing(0, frames);
   std::error_code ignored;
-  const fs::path first = ending_of(path) == ".png" ? OutputPath(path).file_for(0) : path;
-  return fs::exists(first, ignored) ? std::optional(first) : std::nullopt;
+  return fs::exists(path, ignored) ? std::optional(path) : std::nullopt;
 }
 
 }  // namespace
@@ -80,7 +79,7 @@ bool FileDialog::draw_entries() {
 void FileDialog::draw_endings() {
   if (!request_.saving || request_.endings.size() < 2) return;
   for (const std::string_view ending : request_.endings) {
-    const std::string label = std::string(ending) + (request_.numbered && ending == ".png" ? " frames" : "");
+    const std::string label = std::string(ending) + (request_.frames > 1 && ending == ".png" ? " frames" : "");
     if (ImGui::RadioButton(label.c_str(), ending_of(typed_path()) == ending)) {
       if (std::ranges::count(request_.endings, ending_of(name_)) > 0) name_ = fs::path(name_).replace_extension();
       name_ += ending;
@@ -105,7 +104,7 @@ fs::path FileDialog::typed_path() const {
   std::error_code ignored;
   if (!request_.saving || fs::is_directory(path, ignored)) return path;
   if (std::ranges::count(request_.endings, ending_of(path)) == 0) path += request_.endings.front();
-  if (request_.numbered && ending_of(path) == ".png" && !OutputPath(path).is_numbered()) {
+  if (request_.frames > 1 && ending_of(path) == ".png" && !OutputPath(path).is_numbered()) {
     path.replace_filename(path.stem().string() + "_%04d.png");
   }
   return path;
@@ -119,7 +118,8 @@ std::optional<fs::path> FileDialog::accept() {
     name_.clear();
     return std::nullopt;
   }
-  if (const auto existing = file_in_the_way(path); request_.saving && existing && asked_about_ != path) {
+  if (const auto existing = file_in_the_way(path, request_.frames);
+      request_.saving && existing && asked_about_ != path) {
     asked_about_ = path;
     problem_ = fmt::format("{} exists. Replace it?", existing->filename().string());
     return std::nullopt;

@@ -15,8 +15,8 @@ struct FileRequest {
   std::vector<std::string_view> endings;  // when saving, the first is the default
   std::function<void(const std::filesystem::path&)> on_chosen;
   bool saving = false;
-  std::string name;       // to suggest
-  bool numbered = false;  // a .png gets a frame number in its name
+  std::string name;  // to suggest
+  int frames = 1;    // with more, a .png gets a frame number in its name
 };
 
 // Picks a file to open or to save. Before it replaces one, it asks.

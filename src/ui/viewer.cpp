@@ -24,7 +24,7 @@ void panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags,
 }
 
 std::string title_of(const Editor& editor) {
-  const std::string name = (editor.file().empty() ? editor.project().subject.file : editor.file()).filename();
+  const std::string name = editor.namesake().filename();
   return name.empty() ? "Scumble" : fmt::format("{}{} - Scumble", name, editor.has_unsaved_edits() ? " *" : "");
 }
 
@@ -82,6 +82,7 @@ bool Viewer::run_frame(double patience) {
   if (!ImGui::IsAnyItemActive()) editor().end_step();  // so that one drag is one step of undo
   window_.set_title(title_of(editor()));
   workspace_.exporter.tick();
+  window_.wait_for_screen(workspace_.exporter.job() == nullptr);
   gui_.end_frame();
   return !workspace_.quitting;
 }

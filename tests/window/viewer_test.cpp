@@ -146,6 +146,16 @@ TEST_F(RealWindow, ExportsATurntableAndAsksBeforeReplacingIt) {
   EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "loop.mp4"));
 }
 
+TEST_F(RealWindow, AsksBeforeReplacingAnyFrameOfASequence) {
+  folder.write("part_0007.png", "earlier");
+  user.press({"t"});
+  answer_dialog("part.png");
+  EXPECT_EQ(exporter().job(), nullptr);
+  click(kDialog, "###accept");
+  finish_work();
+  EXPECT_EQ(read_image(folder / "part_0007.png").size, glm::ivec2(480, 270));
+}
+
 TEST_F(RealWindow, UndoesADragInOneStepAndAsksBeforeLosingWork) {
   const char* slider = "##layers.paint.count";
   user.drag(user.place_of("Inspector", slider, 0.3F), user.place_of("Inspector", slider, 0.6F));
