@@ -2,8 +2,7 @@
 // Turns the orientation picture along the edges of the colour picture, where they pass the threshold.
 #include "color.glsl"
 #include "reference_inputs.glsl"
-
-layout(location = 0) out vec2 orientation;
+#include "reference_outputs.glsl"
 
 void main() {
   ivec2 center = ivec2(gl_FragCoord.xy);
@@ -17,9 +16,9 @@ void main() {
   }
   vec2 gradient = vec2(sobel.x, -sobel.y) / (8.0 * layer.texel);
 
-  vec2 form = unit_or_right(texelFetch(orientation_picture, center, 0).xy);
+  vec2 form = halved(texelFetch(orientation_picture, center, 0).xy);
   vec2 edge = unit_or_right(perpendicular(gradient));
-  if (dot(edge, form) < 0.0) edge = -edge;
   // A soft threshold, or strokes would snap round as an edge comes and goes.
-  orientation = mix(form, edge, smoothstep(layer.edge_threshold, 1.5 * layer.edge_threshold + 1e-3, length(gradient)));
+  float edginess = smoothstep(layer.edge_threshold, 2.0 * layer.edge_threshold + 1e-3, length(gradient));
+  orientation = mix(doubled(form), doubled(edge), edginess);
 }

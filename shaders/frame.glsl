@@ -14,5 +14,15 @@ float world_size(float depth) { return depth / frame.focal; }
 
 vec2 perpendicular(vec2 v) { return vec2(-v.y, v.x); }
 vec2 rotated(vec2 v, float angle) { return v * cos(angle) + perpendicular(v) * sin(angle); }
-vec2 unit_or_right(vec2 v) { return dot(v, v) > 1e-12 ? normalize(v) : vec2(1, 0); }
+vec2 unit_or_right(vec2 v) { return dot(v, v) > 1e-24 ? normalize(v) : vec2(1, 0); }
+
+// A direction with its angle doubled, so that opposite ones agree: on a thin limb they meet, and would average to
+// noise.
+vec2 doubled(vec2 v) { return vec2(v.x * v.x - v.y * v.y, 2.0 * v.x * v.y); }
+
+// One of the two unit directions that it stands for.
+vec2 halved(vec2 twice) {
+  vec2 unit = unit_or_right(twice);
+  return vec2(sqrt(max(0.5 + 0.5 * unit.x, 0.0)), (unit.y < 0.0 ? -1.0 : 1.0) * sqrt(max(0.5 - 0.5 * unit.x, 0.0)));
+}
 #endif

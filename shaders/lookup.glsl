@@ -64,7 +64,8 @@ Attributes look_up(Surface surface, vec2 point) {
   Attributes own = surface_attributes(facing_the_camera(surface, behind));
   vec3 taken = layer.from_picture;
   vec3 left = 1.0 - taken * trust;
+  vec2 line = halved(taken.z * seen.direction + left.z * doubled(own.direction));
   return Attributes(taken.x * seen.color + left.x * own.color, taken.y * seen.size + left.y * own.size,
-                    taken.z * seen.direction + left.z * own.direction);
+                    dot(line, own.direction) < 0.0 ? -line : line);
 }
 #endif

@@ -22,6 +22,6 @@ void main() {
   float depth = -surface.position.z;
   color = vec4(attributes.color, from_behind);
   size = attributes.size;
-  orientation = attributes.direction;
+  orientation = doubled(attributes.direction);
   depths = vec2(depth, buried_depth(stroke_extent(attributes.size, depth), depth));
 }

@@ -33,8 +33,7 @@ void main() {
   Attributes attributes = look_up(surface, point);
   vec2 extent = stroke_extent(attributes.size, depth);
   if (has_flag(kFadeFlag)) opacity *= soft_visibility(surface, point, extent.y);
-  Stroke stroke = jittered_stroke(particle.seed, point, unit_or_right(attributes.direction), extent,
-                                  vec4(attributes.color, opacity));
+  Stroke stroke = jittered_stroke(particle.seed, point, attributes.direction, extent, vec4(attributes.color, opacity));
 
   bool dropped =
       stroke.color >> 24u == 0u || (has_flag(kCullFlag) && (is_off_picture(stroke) || is_buried(stroke, depth)));

@@ -7,7 +7,7 @@ uniform uint shown_unit;
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 
-vec2 direction_at(vec2 place) { return rotated(unit_or_right(texture(orientation_picture, place).xy), layer.angle); }
+vec2 direction_at(vec2 place) { return rotated(halved(texture(orientation_picture, place).xy), layer.angle); }
 
 // The hue gives the direction, and a grid of needles spells it out.
 vec3 orientation_chart() {

@@ -90,7 +90,9 @@ TEST_F(Editing, ANewModelKeepsTheStyleAndARevisedOneKeepsTheCameraToo) {
   EXPECT_EQ(layer().count, 123);
   EXPECT_TRUE(editor.project().camera == Camera{});
   ASSERT_TRUE(editor.save(folder / "p.scumble"));
+  EXPECT_FALSE(editor.has_unsaved_edits());
   set("camera.yaw=-100");
+  EXPECT_TRUE(editor.has_unsaved_edits());
   set("light.fixed=true");
   open(folder.write("cube.obj", obj_text(square())));
   EXPECT_TRUE(editor.has_unsaved_edits() && editor.project().light.fixed);

@@ -125,6 +125,15 @@ TEST_P(Strokes, RunAcrossTheProjectedNormal) {
   }
 }
 
+TEST_P(Strokes, RunAlongAThinPartHoweverItIsBlurred) {
+  Soup needle = sphere();
+  for (glm::dvec3& position : needle.positions) position *= glm::dvec3(0.01, 1, 0.01);
+  const std::vector<Mark> marks =
+      find_marks(paint(with(sparse(needle), {".count=12", ".orientation.mode=normal", ".reference.blur=2"})));
+  ASSERT_EQ(marks.size(), 12);
+  for (const Mark& mark : marks) EXPECT_LT(angle_between(mark.angle, 90), 10);
+}
+
 TEST_P(Strokes, CircleAChosenAxis) {
   for (const Mark& mark : sphere_marks(with(sparse(sphere()), {".orientation.mode=axis", ".orientation.axis=1,1,0"}))) {
     EXPECT_LT(angle_between(mark.angle, -45), 3);

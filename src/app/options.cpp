@@ -62,10 +62,10 @@ void apply_shorthands(const Options& options, Project& project) {
 void aim_camera(const Options& options, Project& project) {
   if ((options.eye.empty() && options.target.empty()) || !project.subject.model) return;
   const Mesh& mesh = project.subject.model->mesh;
-  const Camera framed = framed_camera(project);
-  look_at(project.camera,
-          options.eye.empty() ? eye_position(framed) : mesh.from_file(parse_point("--eye", options.eye)),
-          options.target.empty() ? framed.pivot : mesh.from_file(parse_point("--target", options.target)));
+  look_at(
+      project.camera,
+      options.eye.empty() ? eye_position(framed_camera(project)) : mesh.from_file(parse_point("--eye", options.eye)),
+      options.target.empty() ? project.camera.pivot : mesh.from_file(parse_point("--target", options.target)));
 }
 
 View chosen_view(const Options& options) {

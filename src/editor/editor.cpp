@@ -118,6 +118,22 @@ bool Editor::save(const std::filesystem::path& path) {
   });
 }
 
+// Looking round a model is no work to lose, but the framing of a saved project is.
+bool Editor::has_unsaved_edits() const {
+  const bool framing_counts = !file().empty() && project().spin == Spin{};
+  return framing_counts ? project() != saved_ : !same_but_for_view(project(), saved_);
+}
+
+void Editor::undo() {
+  history_.undo(document_);
+  tell("Undone");
+}
+
+void Editor::redo() {
+  history_.redo(document_);
+  tell("Redone");
+}
+
 void Editor::tick(double seconds) {
   seconds_ += seconds;
   if (project().spin != Spin{}) advance_spin(document_.project, seconds);

@@ -40,8 +40,8 @@ class Editor {
   // All edits since the last call become one step of undo.
   void end_step() { history_.record(document_); }
   const History& history() const { return history_; }
-  void undo() { history_.undo(document_); }
-  void redo() { history_.redo(document_); }
+  void undo();
+  void redo();
 
   // A model or project opens on another thread. A style is applied, and a picture becomes the layer's brush.
   void open(const std::filesystem::path& path);
@@ -49,7 +49,7 @@ class Editor {
 
   // Says whether it worked.
   bool save(const std::filesystem::path& path);
-  bool has_unsaved_edits() const { return !same_but_for_view(project(), saved_); }
+  bool has_unsaved_edits() const;
 
   // Moves time on for spin and boil, and takes in a file that has finished opening.
   void tick(double seconds);

@@ -59,16 +59,17 @@ Image Texture::read() const {
 }
 
 Framebuffer::Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth)
-    : size_((*colors.begin())->size()) {
+    : size_(std::data(colors)[colors.size() - 1]->size()) {
   GLuint name = 0;
   glCreateFramebuffers(1, &name);
   handle_ = Handle(name, [](GLuint dead) { glDeleteFramebuffers(1, &dead); });
   std::vector<GLenum> attachments;
   for (const Texture* color : colors) {
-    attachments.push_back(GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()));
-    glNamedFramebufferTexture(name, attachments.back(), color->id(), 0);
+    attachments.push_back(color != nullptr ? GL_COLOR_ATTACHMENT0 + static_cast<GLenum>(attachments.size()) : GL_NONE);
+    if (color != nullptr) glNamedFramebufferTexture(name, attachments.back(), color->id(), 0);
   }
   glNamedFramebufferDrawBuffers(name, static_cast<GLsizei>(attachments.size()), attachments.data());
+  glNamedFramebufferReadBuffer(name, attachments.front());
   if (depth != nullptr) glNamedFramebufferTexture(name, GL_DEPTH_ATTACHMENT, depth->id(), 0);
   if (glCheckNamedFramebufferStatus(name, GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw Error("the graphics driver cannot draw a picture of {}x{}", size_.x, size_.y);

@@ -43,6 +43,8 @@ class Texture {
 class Framebuffer {
  public:
   Framebuffer() = default;
+
+  // A null before the last colour leaves that output of the shader unused.
   explicit Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth = nullptr);
 
   // Also sets the viewport.

@@ -99,17 +99,18 @@ std::string value_text(const Field& field) {
 std::string accepted_text(const Field& field) {
   const ParamInfo& info = *field.info;
   const std::string limits(trim(fmt::format("{} to {} {}", info.min, info.max, info.unit)));
-  return std::visit(Overloaded{
-                        [](bool*) -> std::string { return "true or false"; },
-                        [&](int*) { return "a whole number, " + limits; },
-                        [&](float*) { return std::string(limits); },
-                        [&](Range*) { return "FROM,TO, each " + limits; },
-                        [&](glm::vec3*) { return "X,Y,Z, each " + limits; },
-                        [](Color*) -> std::string { return "#rrggbb"; },
-                        [](ImageRef*) -> std::string { return "a picture"; },
-                        [&](ChoiceRef) { return fmt::format("one of {}", fmt::join(info.choices, ", ")); },
-                    },
-                    field.value);
+  return std::visit(
+      Overloaded{
+          [](bool*) -> std::string { return "true or false"; },
+          [&](int*) { return "a whole number, " + limits; },
+          [&](float*) { return std::string(limits); },
+          [&](Range*) { return (info.either_way ? "FROM,TO or N for -N,N, each " : "FROM,TO, each ") + limits; },
+          [&](glm::vec3*) { return "X,Y,Z, each " + limits; },
+          [](Color*) -> std::string { return "#rrggbb"; },
+          [](ImageRef*) -> std::string { return "a picture"; },
+          [&](ChoiceRef) { return fmt::format("one of {}", fmt::join(info.choices, ", ")); },
+      },
+      field.value);
 }
 
 void set_from_text(const Field& field, std::string_view text) {

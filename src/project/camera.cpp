@@ -31,27 +31,37 @@ std::array<glm::vec3, 4> frustum_sides(const Project& project) {
   return {{{steep_x, 0, 1}, {-steep_x, 0, 1}, {0, steep_y, 1}, {0, -steep_y, 1}}};
 }
 
-float fitting_distance(const Project& project) {
-  const bool tumbles = project.spin.pitch != 0 || project.spin.roll != 0;
-  Camera unturned = project.camera;
-  unturned.yaw = 0;  // the fit holds at any yaw, and this makes it the same to the last bit
-  const glm::mat3 upright_from_view = glm::transpose(view_from_upright(unturned));
-  const glm::mat3 upright = upright_from_model(project.camera.up);
+Camera fitted_camera(const Project& project) {
+  Camera camera = project.camera;
+  const glm::mat3 upright = upright_from_model(camera.up);
+  // The fit holds at any yaw, and leaving the yaw out makes it the same to the last bit.
+  const glm::mat3 upright_from_view =
+      glm::transpose(view_from_upright({.yaw = 0, .pitch = camera.pitch, .roll = camera.roll}));
+  const std::array<glm::vec3, 4> sides = frustum_sides(project);
+  if (project.spin.pitch != 0 || project.spin.roll != 0) {
+    camera.distance = (1 + glm::length(camera.pivot)) * std::max(glm::length(sides.front()), glm::length(sides.back()));
+    return camera;
+  }
 
   // Each vertex sweeps a circle about the up axis; `reach` weighs that circle's radius and height.
   std::array<glm::vec2, 4> reach{};
-  float distance = 0;
-  std::ranges::transform(frustum_sides(project), reach.begin(), [&](glm::vec3 side) {
-    if (tumbles) distance = std::max(distance, glm::length(side));
+  std::ranges::transform(sides, reach.begin(), [&](glm::vec3 side) {
     const glm::vec3 turned = upright_from_view * side;
     return glm::vec2(std::hypot(turned.x, turned.z), turned.y);
   });
+  glm::vec4 needed(0);
   for (const Vertex& vertex : project.subject.model->mesh.vertices) {
-    const glm::vec3 point = upright * (vertex.position - project.camera.pivot);
+    const glm::vec3 point = upright * (vertex.position - camera.pivot);
     const glm::vec2 circle(glm::length(glm::vec2(point.x, point.z)), point.y);
-    for (const glm::vec2 side : reach) distance = std::max(distance, glm::dot(side, circle));
+    for (int k = 0; k < 4; ++k) needed[k] = std::max(needed[k], glm::dot(reach[k], circle));
   }
-  return std::min(distance, kFarthestCamera);
+
+  // Seen from above, a wide base hangs low in the picture. Sliding the pivot along the up axis evens the margins.
+  const bool can_slide = camera.pivot == glm::vec3(0) && reach[2].y > 1 && reach[3].y < -1;
+  const float slide = can_slide ? (needed[2] - needed[3]) / (reach[2].y - reach[3].y) : 0;
+  camera.pivot += glm::transpose(upright) * glm::vec3(0, slide, 0);
+  for (int k = 0; k < 4; ++k) camera.distance = std::max(camera.distance, needed[k] - slide * reach[k].y);
+  return camera;
 }
 
 }  // namespace
@@ -74,8 +84,9 @@ float focal_length(const Camera& camera) { return 0.5F / std::tan(glm::radians(c
 float wrap_angle(double degrees) { return static_cast<float>(std::remainder(degrees, 360.0)); }
 
 Camera framed_camera(const Project& project) {
-  Camera camera = project.camera;
-  if (camera.distance == 0 && project.subject.model) camera.distance = fitting_distance(project);
+  if (project.camera.distance > 0 || !project.subject.model) return project.camera;
+  Camera camera = fitted_camera(project);
+  camera.distance = std::min(camera.distance, kFarthestCamera);
   return camera;
 }
 

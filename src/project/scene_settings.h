@@ -55,11 +55,13 @@ struct Spin {
 };
 
 inline constexpr std::array kSpinParams{
-    param<&Spin::yaw>({.name = "yaw",
-                       .unit = "°/s",
-                       .min = -180,
-                       .max = 180,
-                       .help = "Keeps the view turning about the up axis. Any spin takes the place of the turntable."}),
+    param<&Spin::yaw>(
+        {.name = "yaw",
+         .unit = "°/s",
+         .min = -180,
+         .max = 180,
+         .help =
+             "Keeps the view turning about the up axis. `scumble render` plays any spin in place of the turntable."}),
     param<&Spin::pitch>(
         {.name = "pitch", .unit = "°/s", .min = -180, .max = 180, .help = "Keeps the view tumbling over the top."}),
     param<&Spin::roll>({.name = "roll",

@@ -26,7 +26,7 @@ ReferencePictures::Set::Set(glm::ivec2 extent, const gl::Texture* depth_buffer)
       orientation("orientation picture", GL_RG32F, extent),
       depths("depth picture", GL_RG32F, extent),
       all({&color, &size, &orientation, &depths}, depth_buffer),
-      orientation_only({&orientation}) {}
+      orientation_only({nullptr, nullptr, &orientation}) {}
 
 void ReferencePictures::Set::begin_drawing() const {
   all.bind();
@@ -54,6 +54,12 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
   current->all.clear_depth(1);
   model.draw(shaders.reference);
 
+  const auto soften = [&](uint32_t stride, float side_weight) {
+    shaders.soften.set("stride", stride);
+    shaders.soften.set("side_weight", side_weight);
+    shaders.draw_fullscreen(shaders.soften);
+  };
+
   // Three taps that are `stride` apart, weighted w, 1 - 2w, w, add 2w·stride² to the variance. Doubling the stride
   // each round reaches any blur in a few rounds, and the blur changes smoothly with the slider.
   constexpr float kLeastWeight = 0.001F;  // still grows the pictures when there is no blur
@@ -61,12 +67,10 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
   float variance = std::pow(layer.reference.blur / 100 * static_cast<float>(size.y), 2.0F);
   for (uint32_t stride = 1; stride == 1 || variance > 0; stride *= 2) {
     const auto spread = static_cast<float>(2 * stride * stride);
-    shaders.soften.set("stride", stride);
-    shaders.soften.set("side_weight", std::clamp(variance / spread, kLeastWeight, kMostWeight));
-    variance -= kMostWeight * spread;
     current->bind_textures();
     spare->begin_drawing();
-    shaders.draw_fullscreen(shaders.soften);
+    soften(stride, std::clamp(variance / spread, kLeastWeight, kMostWeight));
+    variance -= kMostWeight * spread;
     std::swap(current, spare);
   }
   current->bind_textures();
@@ -74,7 +78,11 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
   if (layer.orientation.mode == OrientationMode::kEdges) {
     spare->orientation_only.bind();
     shaders.draw_fullscreen(shaders.edges);
+    // A gradient is noisier than the picture that it comes from, so it gets one more round.
     spare->orientation.bind(gpu::kOrientationUnit);
+    current->orientation_only.bind();
+    soften(1, kMostWeight);
+    current->bind_textures();
   }
 }
 

@@ -15,24 +15,6 @@ namespace {
 
 std::string suggested_name(const Editor& editor) { return editor.namesake().stem(); }
 
-void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
-  if (loses_work) {
-    workspace.question = question;
-  } else {
-    question.go_ahead();
-  }
-}
-
-void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
-  const Editor& editor = workspace.editor;
-  ask_if(editor.has_unsaved_edits() && editor.project().subject.model, workspace,
-         {"The project has changes that are not saved.", go_ahead, true});
-}
-
-void unless_recording_is_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
-  ask_if(workspace.exporter.has_unsaved_recording(), workspace, {"The last recording has not been saved.", go_ahead});
-}
-
 void ask_to_open(Workspace& workspace) {
   workspace.dialog.show({"Open a model or a project",
                          {kOpenableEndings.begin(), kOpenableEndings.end()},
@@ -46,15 +28,27 @@ void save_as(Workspace& workspace, const std::function<void()>& then) {
   workspace.dialog.show({"Save the project", {kProjectEnding}, save, true, suggested_name(workspace.editor)});
 }
 
+// Asks for a name if the project has none, and calls `then` once it is saved.
+void save_project(Workspace& workspace, const std::function<void()>& then) {
+  const fs::path file = workspace.editor.file();
+  if (file.empty()) {
+    save_as(workspace, then);
+  } else if (workspace.editor.save(file)) {
+    then();
+  }
+}
+
 void ask_for_clip(Workspace& workspace, const char* title, const char* suffix, int frames,
                   void (Exporter::*save)(const fs::path&)) {
   std::vector<std::string_view> endings(kOutputEndings.begin(), kOutputEndings.end());
-  if (workspace.editor.project().output.transparent) {
+  const bool transparent = workspace.editor.project().output.transparent;
+  if (transparent) {
     std::erase_if(endings,
                   [](std::string_view ending) { return !OutputPath(fs::path("clip") += ending).holds_alpha(); });
   }
   const auto start = [&workspace, save](const fs::path& path) { (workspace.exporter.*save)(path); };
-  workspace.dialog.show({title, endings, start, true, suggested_name(workspace.editor) + suffix, frames});
+  workspace.dialog.show({fmt::format("{}{}", title, transparent ? ", with transparency" : ""), endings, start, true,
+                         suggested_name(workspace.editor) + suffix, frames});
 }
 
 void ask_for_recording(Workspace& workspace) {
@@ -70,6 +64,28 @@ void ask_for_turntable(Workspace& workspace) {
 void ask_for_picture(Workspace& workspace) {
   const auto start = [&workspace](const fs::path& path) { workspace.exporter.save_picture(path); };
   workspace.dialog.show({"Save the picture", {".png"}, start, true, suggested_name(workspace.editor)});
+}
+
+void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
+  if (loses_work) {
+    workspace.question = question;
+  } else {
+    question.go_ahead();
+  }
+}
+
+void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
+  const Editor& editor = workspace.editor;
+  ask_if(editor.has_unsaved_edits() && editor.project().subject.model, workspace,
+         {"The project has changes that are not saved.", go_ahead,
+          [&workspace, go_ahead] { save_project(workspace, go_ahead); }});
+}
+
+void unless_recording_is_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
+  Question question{"The last recording has not been saved.", go_ahead};
+  if (workspace.exporter.has_recording() && workspace.exporter.job() == nullptr)
+    question.save_first = [&workspace] { ask_for_recording(workspace); };
+  ask_if(workspace.exporter.has_unsaved_recording(), workspace, question);
 }
 
 void toggle_recording(Workspace& workspace) {
@@ -147,15 +163,6 @@ void quit(Workspace& workspace) {
   const auto check_edits = [&] { unless_edits_are_lost(workspace, [&] { workspace.quitting = true; }); };
   const auto check_recording = [&workspace, check_edits] { unless_recording_is_lost(workspace, check_edits); };
   ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_recording});
-}
-
-void save_project(Workspace& workspace, const std::function<void()>& then) {
-  const fs::path file = workspace.editor.file();
-  if (file.empty()) {
-    save_as(workspace, then);
-  } else if (workspace.editor.save(file)) {
-    then();
-  }
 }
 
 }  // namespace scumble

@@ -21,7 +21,4 @@ void run_shortcut(Workspace& workspace, std::string_view shortcut);
 void open_path(Workspace& workspace, const std::filesystem::path& path);
 void quit(Workspace& workspace);
 
-// Asks for a name if the project has none, and calls `then` once it is saved.
-void save_project(Workspace& workspace, const std::function<void()>& then);
-
 }  // namespace scumble

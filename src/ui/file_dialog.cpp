@@ -1,6 +1,6 @@
 #include "ui/file_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
@@ -16,6 +16,12 @@
 namespace scumble {
 namespace fs = std::filesystem;
 namespace {
+
+// "take 1.2" has none.
+bool has_ending(const fs::path& path) {
+  const std::string ending = ending_of(path);
+  return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
+}
 
 std::optional<fs::path> file_in_the_way(const fs::path& path, int frames) {
   if (ending_of(path) == ".png") return OutputPath(path).first_existing(0, frames);
@@ -81,7 +87,7 @@ void FileDialog::draw_endings() {
   for (const std::string_view ending : request_.endings) {
     const std::string label = std::string(ending) + (request_.frames > 1 && ending == ".png" ? " frames" : "");
     if (ImGui::RadioButton(label.c_str(), ending_of(typed_path()) == ending)) {
-      if (std::ranges::count(request_.endings, ending_of(name_)) > 0) name_ = fs::path(name_).replace_extension();
+      if (has_ending(name_)) name_ = fs::path(name_).replace_extension();
       name_ += ending;
     }
     ImGui::SameLine();
@@ -103,7 +109,7 @@ fs::path FileDialog::typed_path() const {
   fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
   std::error_code ignored;
   if (!request_.saving || fs::is_directory(path, ignored)) return path;
-  if (std::ranges::count(request_.endings, ending_of(path)) == 0) path += request_.endings.front();
+  if (!has_ending(path)) path += request_.endings.front();
   if (request_.frames > 1 && ending_of(path) == ".png" && !OutputPath(path).is_numbered()) {
     path.replace_filename(path.stem().string() + "_%04d.png");
   }
@@ -116,6 +122,10 @@ std::optional<fs::path> FileDialog::accept() {
   if (fs::is_directory(path, ignored)) {
     enter(path);
     name_.clear();
+    return std::nullopt;
+  }
+  if (request_.saving && std::ranges::count(request_.endings, ending_of(path)) == 0) {
+    problem_ = fmt::format("The name must end in {}", fmt::join(request_.endings, " or "));
     return std::nullopt;
   }
   if (const auto existing = file_in_the_way(path, request_.frames);

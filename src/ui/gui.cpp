@@ -59,7 +59,9 @@ std::vector<std::string> Gui::feed_keyboard() {
   for (; !window_.keyboard.empty(); window_.keyboard.pop_front()) {
     const KeyboardEvent& event = window_.keyboard.front();
     if (event.character != 0) {
-      ImGui_ImplGlfw_CharCallback(window_.handle(), event.character);
+      // Only a dialog takes text. A number box would drop a decimal comma, and read 2,5 as 25.
+      const bool decimal_comma = event.character == ',' && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+      ImGui_ImplGlfw_CharCallback(window_.handle(), decimal_comma ? '.' : event.character);
       continue;
     }
     if (event.action == GLFW_RELEASE && pressed) break;
@@ -82,6 +84,7 @@ std::vector<std::string> Gui::begin_frame() {
 
 void Gui::end_frame() {
   ImGui::Render();
+  glUseProgram(0);  // the backend would put back a program that a finished export has deleted
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(kDeskColor.x, kDeskColor.y, kDeskColor.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);

@@ -1,4 +1,3 @@
-#include "ui/actions.h"
 #include "ui/panels.h"
 #include "ui/theme.h"
 
@@ -19,14 +18,14 @@ void draw_question(Workspace& workspace) {
   ImGui::SameLine();
   const bool discard = ImGui::Button("Discard", size);
   ImGui::SameLine();
-  const bool save = question.can_save_first && ImGui::Button("Save", size);
+  const bool save = question.save_first && ImGui::Button("Save", size);
   if (cancel || discard || save) {
     workspace.question.reset();
     ImGui::CloseCurrentPopup();
   }
   ImGui::EndPopup();
   if (discard) question.go_ahead();
-  if (save) save_project(workspace, question.go_ahead);
+  if (save) question.save_first();
 }
 
 }  // namespace scumble

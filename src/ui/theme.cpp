@@ -35,7 +35,7 @@ void set_colors(ImGuiStyle& style) {
   set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, grey(0.37F));
   set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight}, kAccentColor);
   set({ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_TextSelectedBg},
-      {kAccentColor.x, kAccentColor.y, kAccentColor.z, 0.5F});
+      {kAccentColor.x, kAccentColor.y, kAccentColor.z, 0.35F});
   set({ImGuiCol_ModalWindowDimBg}, grey(0, 0.55F));
 }
 
@@ -55,7 +55,7 @@ void apply_theme(float scale) {
   style.ItemSpacing = {6, 5};
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
-  style.GrabMinSize = 6;
+  style.GrabMinSize = 5;
   style.ScrollbarSize = 11;
   style.ScaleAllSizes(scale);
 }

@@ -10,7 +10,7 @@ namespace scumble {
 struct Question {
   std::string text;
   std::function<void()> go_ahead;
-  bool can_save_first = false;
+  std::function<void()> save_first;  // may be empty
 };
 
 // The state that panels and actions share.

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "core/error.h"
+#include "gl/driver.h"
 
 // X11's macros must not meet the headers above.
 #define GLFW_INCLUDE_NONE
@@ -48,7 +49,10 @@ Driver::~Driver() { XCloseDisplay(x_->display); }
 
 void Driver::run_frames(int count) {
   XSync(x_->display, False);
-  for (int frame = 0; frame < count || !viewer.window().keyboard.empty(); ++frame) has_quit = !viewer.run_frame(0.01);
+  for (int frame = 0; frame < count || !viewer.window().keyboard.empty(); ++frame) {
+    has_quit = !viewer.run_frame(0.01);
+    gl::check_errors();
+  }
 }
 
 void Driver::run_until(const std::function<bool()>& done) {
@@ -85,6 +89,14 @@ void Driver::click(glm::ivec2 point, unsigned button) {
   move_to(point);
   x_->button(button, true);
   x_->button(button, false);
+  run_frames();
+}
+
+void Driver::click_holding(const char* key) {
+  x_->key(XStringToKeysym(key), true);
+  x_->button(1, true);
+  x_->button(1, false);
+  x_->key(XStringToKeysym(key), false);
   run_frames();
 }
 

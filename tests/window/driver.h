@@ -25,6 +25,7 @@ class Driver {
 
   void move_to(glm::ivec2 point);
   void click(glm::ivec2 point, unsigned button = 1);
+  void click_holding(const char* key);
   void drag(glm::ivec2 from, glm::ivec2 to, unsigned button = 1);
 
   // X's names for keys, held down in order. All of it happens between two frames.

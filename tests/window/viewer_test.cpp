@@ -81,12 +81,12 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
 }
 
 TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
-  const float fitted = editor().shot().project.camera.distance;
+  const Camera fitted = editor().shot().project.camera;
   user.drag(middle(), middle() + glm::ivec2(0, 50), 3);
-  EXPECT_GT(project().camera.pivot.y, 0.1);
+  EXPECT_GT(project().camera.pivot.y, fitted.pivot.y + 0.1);
   EXPECT_EQ(project().camera.yaw, first.camera.yaw);
   user.click(middle(), 4);
-  EXPECT_NEAR(project().camera.distance, 0.88 * fitted, 1e-3);
+  EXPECT_NEAR(project().camera.distance, 0.88 * fitted.distance, 1e-3);
   user.press({"f"});
   EXPECT_TRUE(project().camera == first.camera);
 
@@ -96,6 +96,15 @@ TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
   EXPECT_NE(project().camera.yaw, yaw);
   user.click(user.place_of("Inspector", "##spin.yaw"), 3);
   EXPECT_EQ(project().spin.yaw, 0);
+}
+
+TEST_F(RealWindow, TakesATypedNumberWithADecimalComma) {
+  user.move_to(user.place_of("Inspector", "##layers.paint.length"));
+  user.click_holding("Control_L");
+  user.type("2,5");
+  user.press({"Return"});
+  EXPECT_EQ(project().style.layers[0].length, 2.5);
+  EXPECT_EQ(editor().view, View::kPainting);
 }
 
 TEST_F(RealWindow, ShowsEachView) {
@@ -154,6 +163,25 @@ TEST_F(RealWindow, AsksBeforeReplacingAnyFrameOfASequence) {
   click(kDialog, "###accept");
   finish_work();
   EXPECT_EQ(read_image(folder / "part_0007.png").size, glm::ivec2(480, 270));
+}
+
+TEST_F(RealWindow, ThePictureSurvivesATransparentExport) {
+  const auto shown = [&] {
+    editor().tell("");
+    return user.screenshot();
+  };
+  const auto set_transparent = [&](bool on) {
+    editor().edit([&](Project& edited) { edited.output.transparent = on; });
+    user.run_frames();
+  };
+  const Image before = shown();
+  set_transparent(true);
+  user.press({"p"});
+  answer_dialog("still");
+  finish_work();
+  EXPECT_EQ(read_image(folder / "still.png").at(0, 0).a, 0);
+  set_transparent(false);
+  EXPECT_LT(difference(shown(), before).mean, 0.1);
 }
 
 TEST_F(RealWindow, UndoesADragInOneStepAndAsksBeforeLosingWork) {
