@@ -129,7 +129,8 @@ TEST_P(Strokes, RunAlongAThinPartHoweverItIsBlurred) {
   Soup needle = sphere();
   for (glm::dvec3& position : needle.positions) position *= glm::dvec3(0.01, 1, 0.01);
   const std::vector<Mark> marks =
-      find_marks(paint(with(sparse(needle), {".count=12", ".orientation.mode=normal", ".reference.blur=2"})));
+      find_marks(paint(with(sparse(needle), {".count=12", ".orientation.mode=normal", ".reference.orientation=picture",
+                                             ".reference.blur=2"})));
   ASSERT_EQ(marks.size(), 12);
   for (const Mark& mark : marks) EXPECT_LT(angle_between(mark.angle, 90), 10);
 }

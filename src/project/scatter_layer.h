@@ -178,7 +178,7 @@ inline constexpr std::array kBackFacesNames{"keep"sv, "fade"sv};
 struct ScatterLayer {
   std::string name = "paint";
   bool visible = true;
-  int count = 24000;
+  int count = 40000;
   float length = 3.6F;
   float width = 1.4F;
   ImageRef brush{"bristle"};
