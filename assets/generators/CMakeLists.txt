@@ -1,2 +1,3 @@
-add_executable(make_assets main.cpp brushes.cpp still_life.cpp)
-target_link_libraries(make_assets PRIVATE scumble_io)
+add_executable(make_assets
+  main.cpp brushes.cpp drawn_marks.cpp grey_png.cpp hairs.cpp oil_marks.cpp sheets.cpp still_life.cpp thin_marks.cpp)
+target_link_libraries(make_assets PRIVATE scumble_io PkgConfig::FFMPEG)
