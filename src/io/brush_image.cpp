@@ -79,33 +79,104 @@ bool darkens_toward_its_edge(const Image& picture) {
   return !faint.empty() && 5 * median(faint) < 4 * typical(picture, brightness);
 }
 
-Image crop_to_mark(const Image& picture) {
+bool is_clear(Pixel pixel) { return pixel.a <= 2; }
+
+struct Box {
+  glm::ivec2 first;
+  glm::ivec2 size;
+};
+
+Box box_of_mark(const Image& picture) {
   glm::ivec2 first = picture.size;
   glm::ivec2 last(-1);
   for (int y = 0; y < picture.size.y; ++y) {
     for (int x = 0; x < picture.size.x; ++x) {
-      if (picture.at(x, y).a <= 2) continue;
+      if (is_clear(picture.at(x, y))) continue;
       first = glm::min(first, {x, y});
       last = glm::max(last, {x, y});
     }
   }
   if (last.x < 0) throw Error("the picture is wholly transparent, so it would paint nothing");
-  Image cropped(last - first + 1);
+  return {first, last - first + 1};
+}
+
+Image crop(const Image& picture, Box box) {
+  Image cropped(box.size);
   for (int y = 0; y < cropped.size.y; ++y)
-    std::copy_n(&picture.at(first.x, first.y + y), cropped.size.x, &cropped.at(0, y));
+    std::copy_n(&picture.at(box.first.x, box.first.y + y), cropped.size.x, &cropped.at(0, y));
   return cropped;
 }
 
-}  // namespace
+struct Cutout {
+  Image paint;
+  Box box;  // where it lay in its picture
+};
 
-Image make_brush(Image picture) {
+Cutout cut_out(Image picture) {
   const bool lifted = !has_alpha(picture) && lift_from_ground(picture);
-  Image brush = crop_to_mark(picture);
+  const Box box = box_of_mark(picture);
+  Image brush = crop(picture, box);
   // A grey mark keeps its shades only where they are streaks in light paint; ink says where the paint goes, no more.
   constexpr int kInk = 96;
   if (!is_colored(brush) && (lifted || typical(brush, brightness) < kInk || darkens_toward_its_edge(brush)))
     remove_tint(brush);
-  return brush;
+  return {std::move(brush), box};
+}
+
+Pixel grey(float level) { return {glm::vec3(glm::round(glm::clamp(level, 0.0F, 255.0F))), 255}; }
+
+// Paint is as thick as it is opaque, and its lighter streaks are taken for ridges that caught the light.
+Image guess_height(const Image& paint) {
+  constexpr int kBody = 128;  // of an ordinary oil stroke
+  constexpr int kDeepestGroove = 32;
+  const int usual = typical(paint, brightness);
+  Image height(paint.size);
+  std::ranges::transform(paint.pixels, height.pixels.begin(), [&](Pixel pixel) {
+    return grey(static_cast<float>(std::max(kBody + brightness(pixel) - usual, kDeepestGroove) * pixel.a) / 255);
+  });
+  return height;
+}
+
+// The mean level over a patch given in pixels. A patch under a pixel wide is widened to one, which interpolates.
+float level_over(const Image& map, glm::vec2 middle, glm::vec2 extent) {
+  const glm::vec2 reach = glm::max(extent, 1.0F) / 2.0F;
+  const glm::vec2 low = glm::max(middle - reach, 0.0F);
+  const glm::vec2 high = glm::min(middle + reach, glm::vec2(map.size));
+  const glm::ivec2 end(glm::ceil(high));
+  double sum = 0;
+  for (int y = static_cast<int>(low.y); y < end.y; ++y) {
+    for (int x = static_cast<int>(low.x); x < end.x; ++x) {
+      const glm::vec2 overlap = glm::min(high, glm::vec2(x + 1, y + 1)) - glm::max(low, glm::vec2(x, y));
+      sum += overlap.x * overlap.y * static_cast<float>(brightness(map.at(x, y)) * map.at(x, y).a) / 255;
+    }
+  }
+  return static_cast<float>(sum) / glm::compMul(high - low);
+}
+
+// `scale` is the map's size over that of the mark's picture.
+Image fit_height(const Image& map, glm::vec2 scale, const Cutout& mark) {
+  Image height(mark.box.size, grey(0));
+  for (int y = 0; y < height.size.y; ++y) {
+    for (int x = 0; x < height.size.x; ++x) {
+      const glm::vec2 middle = glm::vec2(mark.box.first + glm::ivec2(x, y)) + 0.5F;
+      if (mark.paint.at(x, y).a > 0) height.at(x, y) = grey(level_over(map, middle * scale, scale));
+    }
+  }
+  return height;
+}
+
+}  // namespace
+
+bool is_blank(const Image& picture) { return std::ranges::all_of(picture.pixels, is_clear); }
+
+Image make_brush(Image picture) { return cut_out(std::move(picture)).paint; }
+
+Tip make_tip(Image picture, const std::optional<Image>& height_map) {
+  const glm::vec2 size(picture.size);
+  Cutout mark = cut_out(std::move(picture));
+  Image height =
+      height_map ? fit_height(*height_map, glm::vec2(height_map->size) / size, mark) : guess_height(mark.paint);
+  return {std::move(mark.paint), std::move(height)};
 }
 
 Image make_sheet(Image picture) {

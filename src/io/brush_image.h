@@ -1,13 +1,22 @@
 #pragma once
 
-#include "core/image.h"
+#include <optional>
+
+#include "core/brush.h"
 
 namespace scumble {
 
-// Both give the form that the renderer takes: alpha is how much paint lands, and the colour multiplies the stroke's.
+// These give the form that the renderer takes: alpha is how much paint lands, and the colour multiplies the stroke's.
 
 // Takes a mark with alpha, dark on light or light on dark, grey or colour, and crops it. Throws Error if it is blank.
 Image make_brush(Image picture);
+
+// As make_brush(), with a height. The map may be of any size, and lies over the whole picture; without one, the height
+// is guessed from the cover and the brightness.
+Tip make_tip(Image picture, const std::optional<Image>& height_map);
+
+// Too nearly transparent to paint anything.
+bool is_blank(const Image& picture);
 
 // A grey sheet holds paint where it is light. A coloured one tints.
 Image make_sheet(Image picture);
