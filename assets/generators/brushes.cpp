@@ -80,7 +80,8 @@ Image draw_sheet(const SheetRecipe& recipe) {
   const float deviation = std::sqrt(means.y - square(means.x));
   Image sheet(glm::ivec2{kSheetSide});
   std::ranges::transform(heights, sheet.pixels.begin(), [&](float height) {
-    const uint8_t grey = level(0.5F + 0.53F * std::tanh(0.45F * (height - means.x) / deviation));
+    // Six bits are plenty for a grain, and the last two would be a quarter of the file.
+    const int grey = level(0.5F + 0.53F * std::tanh(0.45F * (height - means.x) / deviation)) / 4 * 4 + 2;
     return Pixel(grey, grey, grey, 255);
   });
   return sheet;

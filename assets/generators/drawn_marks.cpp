@@ -17,13 +17,13 @@ Mark chalk(Dice& dice) {
   return [=](float x, float y) -> Paint {
     y -= sway.at(x);
     const float along = 7 * x - slant * y;
-    const float grain = 0.6F * noise(3.6F * along, 5.5F * y, strand) + 0.55F * noise(8 * along, 12 * y, strand + 1);
+    const float grain = 0.7F * noise(3.6F * along, 4.3F * y, strand) + 0.55F * noise(7.5F * along, 9 * y, strand + 1);
     const float facets =
         0.7F * noise(0.2F * along, 2.6F * y, strand + 2) + 0.5F * noise(0.3F * along, 7 * y, strand + 3);
     const float side = 1 - taper * x - std::abs(y) + 0.05F * noise(0.8F * along, y, strand + 4);
     const float depth = corner(glm::min(along, 7 - along + 0.4F * facets), side, 0.4F) + 0.09F * grain;
     const float pressure = inside(depth, 0.24F - 0.12F * lean * y) * (0.45F + 0.55F * inside(7 - along, 1.4F)) *
-                           (1 - release * x * x + 0.1F * lean * y + 0.16F * facets);
+                           (1 - release * x * x + 0.07F + 0.1F * lean * y + 0.16F * facets);
     const float cover = glm::clamp(pressure + 1.3F * grain * pressure * (1.08F - glm::min(pressure, 1.0F)), 0.0F, 1.0F);
     return {cover, cover * (0.2F + 0.06F * facets + 0.04F * grain)};
   };
@@ -66,10 +66,10 @@ Mark marker(Dice& dice) {
 }
 
 Mark squiggle(Dice& dice) {
-  const int turns = static_cast<int>(dice.trait(7, 12));
+  const int turns = static_cast<int>(dice.trait(8, 13));
   const float slant = dice.trait(0.2F, 0.8F);
   const float taper = dice.trait(-0.3F, 0.4F);
-  const float radius = dice.trait(0.17F, 0.22F);
+  const float radius = dice.trait(0.2F, 0.26F);
   const Sway sway(dice, 0.2F);
   std::vector<glm::vec2> corners;
   for (int i = 0; i <= turns; ++i) {
@@ -103,7 +103,11 @@ Mark gouge(Dice& dice) {
     y -= sway.at(x);
     const float t = std::pow(x, skew);
     const float edge = strand + (y > 0 ? 1.0F : 2.0F);
-    const float nicks = 0.14F * inside(noise(19 * x, 0, edge) - 0.42F, 0.25F) + 0.07F * rough(5 * x, 0, edge + 2);
+    // The blade follows the grain for a while, and then breaks back to its line.
+    const float splinter = glm::fract(5 * x + noise(3 * x, 0, edge));
+    const float nicks =
+        0.16F * square(splinter) * inside(1 - splinter, 0.06F) * inside(noise(4 * x, 0, edge + 4) + 0.2F, 0.5F) +
+        0.08F * rough(4 * x, 0, edge + 2);
     const float side = std::pow(4 * t * (1 - t), fullness) * (1 - nicks) - std::abs(y);
     const float depth = glm::min(side, 14 * (snapped_at - x) + 0.6F * y);
     return {inside(depth, 0.05F), 0.2F * inside(depth, 0.15F)};

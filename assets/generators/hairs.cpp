@@ -18,6 +18,13 @@ struct HairTracks::Clump {
   float radius;
 };
 
+// Braces fix the order in which the dice are thrown, which arguments would leave to the compiler.
+struct HairTracks::Furrow {
+  float lane;
+  float radius;
+  float depth;
+};
+
 template <class Visit>
 void HairTracks::touch(int step, float lane, float reach, Visit visit) {
   const int first = glm::max(0, static_cast<int>((lane - reach + kWidest) * kLanesPerUnit));
@@ -37,12 +44,12 @@ HairTracks::HairTracks(Dice& dice, const Head& head) : strand_(dice.strand()), t
   for (int i = 1; i <= head.clumps; ++i) {
     const float next = -1.1F + pitch * (static_cast<float>(i) + (i < head.clumps ? dice.between(-0.35F, 0.35F) : 0));
     drag_clump(dice, head, {(edge + next) / 2, (next - edge) / 2});
-    if (i < head.clumps) plough(dice, next, pitch * dice.between(0.14F, 0.3F), dice.between(0.4F, 1), &Trace::coarse);
-    if (i % 2 == 0) plough(dice, dice.between(-0.8F, 0.8F), 0.2F * pitch, dice.between(-0.9F, -0.4F), &Trace::coarse);
+    if (i < head.clumps) plough(dice, {next, pitch * dice.between(0.14F, 0.3F), dice.between(0.4F, 1)}, &Trace::coarse);
+    if (i % 2 == 0) plough(dice, {dice.between(-0.8F, 0.8F), 0.2F * pitch, dice.between(-0.9F, -0.4F)}, &Trace::coarse);
     edge = next;
   }
   for (int i = 0; i < 36; ++i)
-    plough(dice, dice.between(-1, 1), dice.between(0.018F, 0.04F), dice.between(-0.6F, 0.9F), &Trace::fine);
+    plough(dice, {dice.between(-1, 1), dice.between(0.018F, 0.04F), dice.between(-0.6F, 0.9F)}, &Trace::fine);
 }
 
 void HairTracks::drag_clump(Dice& dice, const Head& head, const Clump& clump) {
@@ -72,15 +79,17 @@ void HairTracks::drag_clump(Dice& dice, const Head& head, const Clump& clump) {
 }
 
 // A stiff hair cuts a furrow for part of the way, and throws the paint up beside it. A negative depth is a ridge.
-void HairTracks::plough(Dice& dice, float lane, float radius, float depth, float Trace::* layer) {
+void HairTracks::plough(Dice& dice, const Furrow& furrow, float Trace::* layer) {
+  const float radius = furrow.radius;
   const float middle = dice.between(0.1F, 0.9F);
   const float reach = dice.between(0.25F, 0.75F);
   const float lip_side = dice.between(0, 1) < 0.5F ? -1.7F : 1.7F;
   const float strand = dice.strand();
   for (int step = 0; step < kSteps; ++step) {
     const float x = x_of(step);
-    const float bite = depth * inside(reach - std::abs(x - middle), 0.2F) * (1 + 0.45F * noise(5 * x, 0, strand));
-    const float at = lane + drift(x, lane) + 0.035F * noise(2.5F * x, 0, strand + 1);
+    const float bite =
+        furrow.depth * inside(reach - std::abs(x - middle), 0.2F) * (1 + 0.45F * noise(5 * x, 0, strand));
+    const float at = furrow.lane + drift(x, furrow.lane) + 0.035F * noise(2.5F * x, 0, strand + 1);
     touch(step, at, 4 * radius, [&](Trace& trace, float away) {
       trace.*layer += bite * (0.55F * bump(away - lip_side * radius, radius) - bump(away, radius));
     });

@@ -25,9 +25,10 @@ class HairTracks {
 
  private:
   struct Clump;
+  struct Furrow;
 
   void drag_clump(Dice& dice, const Head& head, const Clump& clump);
-  void plough(Dice& dice, float lane, float radius, float depth, float Trace::* layer);
+  void plough(Dice& dice, const Furrow& furrow, float Trace::* layer);
   template <class Visit>
   void touch(int step, float lane, float reach, Visit visit);
   float drift(float x, float lane) const;

@@ -47,17 +47,17 @@ float thread(float along, float across, int parity, uint64_t strand) {
   const int index = static_cast<int>(std::floor(across));
   const uint64_t own = chances({index, 0}, {kThreads, 1}, strand).bits() % 100000;
   const float x = along / kThreads;
-  const float slub = inside(tiled(x, 0, {9, 1}, own) - 0.4F, 0.45F);
-  const float girth = Random(own).between(0.4F, 0.52F) + 0.07F * tiled(x, 0, {17, 1}, own + 1) + 0.16F * slub;
+  const float slub = inside(tiled(x, 0, {6, 1}, own) - 0.3F, 0.5F);
+  const float girth = Random(own).between(0.36F, 0.5F) + 0.07F * tiled(x, 0, {17, 1}, own + 1) + 0.16F * slub;
   const float away = glm::fract(across) - 0.5F + 0.07F * tiled(x, 0, {13, 1}, own + 2);
   const float over = std::sin(glm::pi<float>() * (along + static_cast<float>(index + parity)));
-  return std::sqrt(glm::max(0.0F, 1 - square(away / girth))) * (0.25F + 0.75F * girth + 0.3F * over);
+  return glm::max(0.0F, 1 - square(away / (girth + 0.08F))) * (0.1F + 1.1F * girth + 0.24F * over);
 }
 
 float canvas(float x, float y) {
   const float u = kThreads * x + 0.3F * tiled(x, y, {9, 4}, 1) + 0.25F * tiled(x, y, {23, 2}, 2);
   const float v = kThreads * y + 0.3F * tiled(x, y, {4, 9}, 3) + 0.25F * tiled(x, y, {2, 23}, 4);
-  return glm::max(glm::max(thread(u, v, 0, 5), thread(v, u, 1, 6)), 0.2F) + 0.06F * tiled(x, y, {190, 190}, 7) +
+  return glm::max(glm::max(thread(u, v, 0, 5), thread(v, u, 1, 6)), 0.1F) + 0.06F * tiled(x, y, {190, 190}, 7) +
          0.03F * tiled(x, y, {21, 21}, 8);
 }
 
@@ -78,7 +78,7 @@ float laid(float x, float y) {
 }
 
 float wood(float x, float y) {
-  const float year = 26 * y + 1.7F * tiled(x, y, {2, 4}, 40) + 0.9F * tiled(x, y, {1, 11}, 41) +
+  const float year = 30 * y + 0.8F * tiled(x, y, {2, 5}, 40) + 0.8F * tiled(x, y, {1, 13}, 41) +
                      0.2F * tiled(x, y, {6, 17}, 42) + 0.05F * tiled(x, y, {30, 70}, 43);
   const float season = glm::fract(year);
   const float ring = inside(season, 0.8F) * inside(1 - season, 0.2F);

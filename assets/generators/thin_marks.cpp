@@ -7,22 +7,24 @@ namespace {
 
 Mark dry(Dice& dice) {
   const Sway sway(dice, 0.16F);
-  const float load = dice.trait(-0.06F, 0.14F);
+  const float load = dice.trait(-0.02F, 0.16F);
   const float heaviest = dice.trait(0.15F, 0.55F);
   const float lean = dice.trait(-0.16F, 0.16F);
   const float strand = dice.strand();
-  const HairTracks hairs(dice, {static_cast<int>(dice.trait(6, 10)), 0.2F, 0.25F, 0.2F});
+  const HairTracks hairs(dice, {static_cast<int>(dice.trait(6, 10)), 0.12F, 0.2F, 0.08F});
   return [=](float x, float y) -> Paint {
     y -= sway.at(x);
     const HairTracks::Trace trace = hairs.at(x, y);
     const float depth = corner(7 * x + 0.4F * trace.coarse, 1 - std::abs(y), 0.5F);
     const float reach = glm::min(depth, 7 * (1.02F - x));
     if (reach <= 0) return {};
-    const float tooth = 0.6F * noise(19 * x, 6 * y, strand) + 0.55F * noise(44 * x, 11 * y, strand + 1);
-    const float touch = load + 0.3F * bump(x - heaviest, 0.4F) + lean * y + 0.5F * (glm::min(trace.film, 1.1F) - 1) +
-                        0.36F * trace.coarse + 0.3F * trace.fine + 0.45F * tooth - 0.6F * bump(reach, 0.2F);
-    const float cover = inside(touch, 0.36F) * inside(reach, 0.05F);
-    return {cover, cover * (0.2F + 0.25F * touch)};
+    // Patches and tooth outweigh the tracks: long thin streaks would read as fur.
+    const float tooth = 0.7F * noise(22 * x, 4.5F * y, strand) + 0.55F * noise(48 * x, 9 * y, strand + 1) +
+                        0.45F * noise(5 * x, 1.4F * y, strand + 2);
+    const float touch = load + 0.3F * bump(x - heaviest, 0.4F) + lean * y + 0.35F * (glm::min(trace.film, 1.1F) - 1) +
+                        0.2F * trace.coarse + 0.17F * trace.fine + 0.5F * tooth - 0.6F * bump(reach, 0.2F);
+    const float cover = inside(touch, 0.46F) * inside(reach, 0.05F);
+    return {cover, cover * (0.12F + 0.16F * touch)};
   };
 }
 
@@ -42,9 +44,9 @@ Mark lines_mark(const std::vector<Line>& lines, Sway sway, float wander, float s
     for (const Line& line : lines) {
       const float t = (x - line.first) / (line.last - line.first);
       float away = y - sway.at(x) - glm::mix(line.start_lane, line.end_lane, x);
-      if (t <= 0 || t >= 1 || std::abs(away) > 2 * line.radius + wander) continue;
-      away += wander * noise(2.2F * x, 0, line.strand);
-      const float radius = line.radius * (1 + 0.35F * noise(4 * x, 0, line.strand + 1)) * (1 - 0.4F * t * t) *
+      if (t <= 0 || t >= 1 || std::abs(away) > 2 * (line.radius + wander)) continue;
+      away += wander * (noise(2.2F * x, 0, line.strand) + 0.3F * noise(7 * x, 0, line.strand + 3));
+      const float radius = line.radius * (1 + 0.4F * rough(4 * x, 2 * y, line.strand + 1)) * (1 - 0.4F * t * t) *
                            std::sqrt(glm::min(glm::min(t / 0.04F, (1 - t) / 0.06F), 1.0F));
       const float wet = 1 - skips * t * (0.8F + 1.2F * rough(13 * x, 6 * y, line.strand + 2));
       const float cover = inside(radius - std::abs(away), 0.035F) * inside(wet, 0.5F);
@@ -78,20 +80,21 @@ Mark rake(Dice& dice) {
                      lane + pitch * dice.between(-0.18F, 0.18F), lane + pitch * dice.between(-0.2F, 0.2F),
                      pitch * dice.between(0.22F, 0.38F), dice.strand()});
   }
-  return lines_mark(lines, sway, 0.07F, dice.trait(0.2F, 0.6F), 0.5F);
+  return lines_mark(lines, sway, 0.1F, dice.trait(0.45F, 0.9F), 0.45F);
 }
 
 Mark rigger(Dice& dice) {
   const Sway sway(dice, 0.4F);
   const float pressed_at = dice.trait(0.12F, 0.7F);
-  const float lightest = dice.trait(0.4F, 0.62F);
+  const float lightest = dice.trait(0.5F, 0.75F);
   const float dryness = dice.trait(0.1F, 1);
   const float strand = dice.strand();
   return [=](float x, float y) -> Paint {
     y -= sway.at(x) + 0.07F * noise(5 * x, 0, strand);
-    const float width =
-        glm::mix(lightest, 1.0F, bump(x - pressed_at, 0.36F)) * (1 + 0.16F * noise(6 * x, y, strand + 1));
-    const float depth = corner(14 * glm::min(x, 1 - x), width - std::abs(y), 0.9F * lightest);
+    const float width = glm::mix(lightest, 1.0F, bump(x - pressed_at, 0.36F)) *
+                        (1 + 0.13F * rough(5 * x, y, strand + 1)) *
+                        (0.55F + 0.45F * inside(glm::min(x, 0.6F * (1 - x)) + 0.03F, 0.17F));
+    const float depth = corner(14 * glm::min(x, 1 - x), width - std::abs(y), 0.5F * lightest);
     const float track = noise(4 * x, 2.6F * y / width, strand + 2);
     const float wet = 1 - dryness * x * x * (0.7F - 1.2F * track + 0.6F * noise(40 * x, 4 * y, strand + 3));
     const float cover = inside(depth, 0.07F) * inside(wet, 0.4F);
@@ -103,7 +106,7 @@ Mark rigger(Dice& dice) {
 Mark wash(Dice& dice) {
   const Sway sway(dice, 0.22F);
   const float taper = dice.trait(-0.25F, 0.25F);
-  const float lobes = dice.trait(0.16F, 0.3F);
+  const float lobes = dice.trait(0.24F, 0.4F);
   const float strand = dice.strand();
   return [=](float x, float y) -> Paint {
     const float along = 5 * x;
@@ -112,8 +115,7 @@ Mark wash(Dice& dice) {
     const float outline =
         lobes * noise(0.8F * along, 0.9F * y, strand) + 0.08F * noise(2 * along, 2.2F * y, strand + 1);
     const float ramp = glm::clamp((depth + outline) / 0.68F, 0.0F, 1.0F);
-    const float cover = ramp * (1 + ramp * (1 - ramp));
-    return {cover, 0.06F};
+    return {ramp * (1 + ramp * (1 - ramp)), 0.06F};
   };
 }
 
@@ -122,7 +124,7 @@ Mark soft(Dice& /*dice*/) {
 }
 
 Mark sponge(Dice& dice) {
-  const float load = dice.trait(0.08F, 0.34F);
+  const float load = dice.trait(0.2F, 0.45F);
   const float scale = dice.trait(3.2F, 5);
   const float strand = dice.strand();
   return [=](float x, float y) -> Paint {
@@ -132,7 +134,7 @@ Mark sponge(Dice& dice) {
     const float pores = rough(scale * at.x, scale * y, strand + 1) + 0.35F * noise(1.7F * at.x, 1.7F * y, strand + 2);
     const float touch = load + 0.8F * pores - 0.7F * (1 - inside(depth, 0.4F));
     const float cover = inside(touch, 0.16F) * inside(depth, 0.04F);
-    return {cover, cover * (0.2F + 0.25F * touch)};
+    return {cover, cover * (0.12F + 0.2F * touch)};
   };
 }
 
