@@ -1,9 +1,8 @@
 #ifndef ATTRIBUTES_GLSL
 #define ATTRIBUTES_GLSL
 // What a point of the surface asks of a stroke. The reference pictures and the particles both get it from here.
-#include "color.glsl"
-#include "layer.glsl"
-#include "surface.glsl"
+#include "form.glsl"
+#include "light.glsl"
 
 layout(binding = kSizeMapUnit) uniform sampler2D size_map;
 layout(binding = kDirectionMapUnit) uniform sampler2D direction_map;
@@ -14,14 +13,18 @@ struct Attributes {
   vec2 direction;  // picture space; short where the surface does not decide it
 };
 
-float size_by(uint driver, Surface surface, float mapped) {
+float size_by(uint driver, Surface surface, Lit lit, float mapped) {
   if (driver == kSizeByFacing) return abs(dot(surface.normal, normalize(surface.position)));
-  if (driver == kSizeByLight) return tone(surface);
+  if (driver == kSizeByLight) return lit.tone;
   return driver == kSizeByTexture ? mapped : 1.0;
 }
 
 // In view space. A surface without UVs takes u round the model's axis, and v along it.
 vec3 tangent(Surface surface) {
+#ifdef FORM
+  mat3 turn = view_axes_from_body();
+  return turn * form_direction(body_point(surface.position), surface.normal * turn);
+#endif
   if (layer.orientation == kAcrossNormal || layer.orientation == kAlongEdges) {
     return cross(surface.normal, normalize(surface.position));
   }
@@ -36,12 +39,12 @@ vec3 tangent(Surface surface) {
          weights.y * (has_uv ? surface.along_v : cross(surface.normal, around));
 }
 
-Attributes surface_attributes(Surface surface) {
+Attributes surface_attributes(Surface surface, Lit lit) {
   vec2 mapped =
       has_flag(kSizeMapFlag) ? textureLod(size_map, texture_place(surface.uv), 0).rg : vec2(luma(albedo(surface)));
-  vec2 size = vec2(size_by(layer.length_by, surface, mapped.x), size_by(layer.width_by, surface, mapped.y));
+  vec2 size = vec2(size_by(layer.length_by, surface, lit, mapped.x), size_by(layer.width_by, surface, lit, mapped.y));
   vec3 along = tangent(surface);
   vec2 projected = along.xy - along.z * surface.position.xy / surface.position.z;
-  return Attributes(shade(surface), size, layer.orientation == kFixedDirection ? vec2(1, 0) : projected);
+  return Attributes(lit.color, size, layer.orientation == kFixedDirection ? vec2(1, 0) : projected);
 }
 #endif

@@ -3,6 +3,10 @@
 
 float luma(vec3 color) { return dot(color, vec3(0.2126, 0.7152, 0.0722)); }
 
+// Two axes of colour at constant luma, toward red and toward blue, and the way back.
+vec2 chroma(vec3 color) { return color.rb - luma(color); }
+vec3 from_chroma(vec2 lean) { return vec3(lean.x, -(0.2126 * lean.x + 0.0722 * lean.y) / 0.7152, lean.y); }
+
 // Hue is in turns.
 vec3 hsv_from_rgb(vec3 color) {
   float high = max(color.r, max(color.g, color.b));

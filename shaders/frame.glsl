@@ -7,14 +7,32 @@ layout(std140, binding = kFrameBlock) uniform FrameBlock { FrameUniforms frame; 
 
 vec2 picture_from_view(vec3 point) { return frame.focal * point.xy / -point.z; }
 vec2 uv_from_picture(vec2 point) { return vec2(0.5 + point.x / frame.aspect, 0.5 - point.y); }
+vec2 picture_from_uv(vec2 uv) { return vec2((uv.x - 0.5) * frame.aspect, 0.5 - uv.y); }
 vec2 clip_from_picture(vec2 point) { return 2.0 * vec2(point.x / frame.aspect, -point.y); }
 
 // The length in model space of one picture height, at that depth.
 float world_size(float depth) { return depth / frame.focal; }
 
+// Depth on a scale whose steps are picture heights, at any distance.
+float picture_depth(float depth) { return frame.focal * log(depth / frame.pivot_depth); }
+
+// From 0 at the near plane to 1 at the far one.
+float buffer_depth(float depth) {
+  return frame.far_depth * (depth - frame.near_depth) / (depth * (frame.far_depth - frame.near_depth));
+}
+
+// From 0 near the focal point to the focus's strength far from it.
+float out_of_focus(vec3 point) {
+  float away = frame.body == kBackdropBody ? 2.0 : distance(point, frame.focus_point) / frame.focus_radius;
+  return frame.focus_strength * smoothstep(1.0, 2.0, away);
+}
+
 vec2 perpendicular(vec2 v) { return vec2(-v.y, v.x); }
 vec2 rotated(vec2 v, float angle) { return v * cos(angle) + perpendicular(v) * sin(angle); }
 vec2 unit_or_right(vec2 v) { return dot(v, v) > 1e-24 ? normalize(v) : vec2(1, 0); }
+
+// Where the light that rakes the paint comes from. Even a light behind the viewer has a side.
+vec2 light_on_picture() { return unit_or_right(frame.to_light.xy + vec2(-0.1, 0.1)); }
 
 // A direction with its angle doubled, so that opposite ones agree: on a thin limb they meet, and would average to
 // noise.

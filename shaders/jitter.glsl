@@ -1,38 +1,67 @@
 #ifndef JITTER_GLSL
 #define JITTER_GLSL
-// Randomness is a hash of the particle's seed, so a stroke is the same in every frame.
+// What is random about a stroke. It comes from the particle's seed and place, so it holds from frame to frame.
 #include "color.glsl"
 #include "layer.glsl"
+#include "noise.glsl"
 
-// The PCG generator's output function.
-uint hash(uint value) {
-  uint state = value * 747796405u + 2891336453u;
-  uint word = ((state >> ((state >> 28u) + 4u)) ^ state) * 277803737u;
-  return (word >> 22u) ^ word;
+struct Chance {
+  uint seed;
+  vec4 bundle;  // -1..1; neighbours have nearly the same
+};
+
+Chance chance_of(Particle particle) {
+#ifdef BUNDLES
+  vec4 bundle = noise_of_size(particle.position, layer.bundle_octave);
+#else
+  vec4 bundle = vec4(0);
+#endif
+  return Chance(particle.seed ^ hash(layer.boil_round), bundle);
 }
 
-// Two numbers in 0..1. Each use has its own `draw`, so that changing one range leaves the others as they were.
-vec2 random_pair(uint seed, uint draw) { return unpackUnorm2x16(hash(seed + draw * 0x9e3779b9u)); }
+// Two numbers in 0..1, of which neighbours share a part.
+vec2 shared_pair(Chance chance, uint draw, vec2 bundle) {
+  vec2 own = random_pair(chance.seed, draw) - 0.5;
+  return clamp(0.5 + sqrt(1.0 - layer.sharing) * own + 0.8 * sqrt(layer.sharing) * bundle, 0.0, 1.0);
+}
 
 float within(vec2 range, float share) { return mix(range.x, range.y, share); }
 
-Stroke jittered_stroke(uint particle_seed, vec2 center, vec2 direction, vec2 extent, vec4 color) {
-  uint seed = particle_seed ^ hash(layer.boil_round);
-  vec2 shift = random_pair(seed, 0u);
-  vec2 angle_and_size = random_pair(seed, 1u);
-  vec2 hue_and_saturation = random_pair(seed, 2u);
-  vec2 flips = has_flag(kMirrorFlag) ? 2.0 * step(0.5, random_pair(seed, 3u)) - 1.0 : vec2(1);
+float jittered_angle(Chance chance) {
+  return layer.angle + within(layer.jitter_angle, shared_pair(chance, 1u, chance.bundle.xx).x);
+}
 
-  vec3 hsv = hsv_from_rgb(color.rgb);
+// A negative side mirrors the brush.
+vec2 jittered_extent(Chance chance, vec2 extent) {
+  vec2 flips = has_flag(kMirrorFlag) ? 2.0 * step(0.5, random_pair(chance.seed, 3u)) - 1.0 : vec2(1);
+  return flips * extent * (1.0 + within(layer.jitter_size, random_pair(chance.seed, 1u).y));
+}
+
+vec2 jittered_shift(Chance chance) {
+  return mix(layer.jitter_position.xx, layer.jitter_position.yy, random_pair(chance.seed, 0u));
+}
+
+// A step of colour that keeps the lightness, for two numbers in 0..1. It runs mostly from warm to cool, as a painter's
+// broken colour does, and is smaller in the darks and near white.
+vec3 lean(vec3 color, vec2 shares) {
+  vec2 step = 2.0 * shares - 1.0;
+  float light = luma(color);
+  return (0.25 + 2.6 * light * (1.0 - light)) * from_chroma(step.x * vec2(0.3, -0.42) + step.y * vec2(0.17, 0.17));
+}
+
+vec3 jittered_color(Chance chance, vec3 color) {
+  vec2 hue_and_saturation = shared_pair(chance, 2u, chance.bundle.yz);
+  vec3 hsv = hsv_from_rgb(color);
   hsv.x += within(layer.jitter_hue, hue_and_saturation.x);
   hsv.y *= 1.0 + within(layer.jitter_saturation, hue_and_saturation.y);
-  hsv.z *= 1.0 + within(layer.jitter_value, random_pair(seed, 4u).x);
+  hsv.z *= 1.0 + within(layer.jitter_value, shared_pair(chance, 4u, chance.bundle.ww).x);
   hsv.yz = min(hsv.yz, 1.0);
+  return clamp(rgb_from_hsv(hsv) + layer.broken * lean(color, shared_pair(chance, 6u, chance.bundle.zy)), 0.0, 1.0);
+}
 
-  vec2 half_extent = 0.5 * flips * extent * (1.0 + within(layer.jitter_size, angle_and_size.y));
-  float angle = layer.angle + within(layer.jitter_angle, angle_and_size.x);
-  return Stroke(center + mix(layer.jitter_position.xx, layer.jitter_position.yy, shift),
-                half_extent.x * rotated(direction, angle), half_extent.y,
-                packUnorm4x8(vec4(rgb_from_hsv(hsv), color.a)), random_pair(seed, 5u));
+// What the ridges of the bristles add: paint that is lighter, and not quite mixed in.
+vec3 streak_color(Chance chance, vec3 color) {
+  return layer.streaks *
+         (0.3 * color + 0.04 + min(3.0 * layer.broken, 0.7) * lean(color, random_pair(chance.seed, 7u)));
 }
 #endif

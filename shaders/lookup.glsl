@@ -29,18 +29,12 @@ float depth_tolerance(Surface surface, float span) {
   return span * world_size(-surface.position.z) * (1.0 + 1.0 / max(facing, 0.15));
 }
 
-// A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
-// `from_behind`, 0..1, says that the surface there is inside out, or a sheet seen from its back.
-Surface facing_the_camera(Surface surface, float from_behind) {
-  vec3 to_eye = -normalize(surface.position);
-  float facing = dot(surface.normal, to_eye);
-  surface.normal = unit_normal(abs(facing) * to_eye + (1.0 - 2.0 * from_behind) * (surface.normal - facing * to_eye));
-  return surface;
-}
+// From 0 to 1: that the surface there is inside out, or a sheet seen from its back.
+float seen_from_behind(vec2 point) { return textureLod(color_picture, uv_from_picture(point), 0).a; }
 
 // Only texels of the particle's own surface count. Whatever weight the others had goes to the particle's own
 // attributes, so a stroke never takes the colour of the background or of something in front of it.
-Attributes look_up(Surface surface, vec2 point) {
+Attributes look_up(Surface surface, vec2 point, Attributes own) {
   Footprint footprint = footprint_at(point);
   vec4 depths = textureGather(depth_picture, footprint.uv, 0);
   float tolerance = depth_tolerance(surface, 1.5 * layer.texel);
@@ -49,19 +43,15 @@ Attributes look_up(Surface surface, vec2 point) {
 
   Attributes seen = Attributes(vec3(0), vec2(0), vec2(0));
   float trust = 0.0;
-  float behind = 0.0;
   for (int k = 0; k < 4; ++k) {
     ivec2 texel = inside_picture(footprint.first + kGatherOrder[k]);
     float weight = on_picture * footprint.weights[k] * same_surface(-surface.position.z, depths[k], tolerance);
-    vec4 color = texelFetch(color_picture, texel, 0);
-    seen.color += weight * color.rgb;
+    seen.color += weight * texelFetch(color_picture, texel, 0).rgb;
     seen.size += weight * texelFetch(size_picture, texel, 0).xy;
     seen.direction += weight * texelFetch(orientation_picture, texel, 0).xy;
-    behind += footprint.weights[k] * color.a;
     trust += weight;
   }
 
-  Attributes own = surface_attributes(facing_the_camera(surface, behind));
   vec3 taken = layer.from_picture;
   vec3 left = 1.0 - taken * trust;
   vec2 line = halved(taken.z * seen.direction + left.z * doubled(own.direction));

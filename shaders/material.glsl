@@ -6,9 +6,12 @@
 layout(binding = kMaterialUnit) uniform sampler2D material_texture;
 uniform vec4 material_color;
 uniform vec4 material_uv;  // scale, then offset
+uniform bool material_is_cutout;
 
 // Outside a fragment shader, this reads the texture's finest level.
-vec4 with_material(vec4 vertex_color, vec2 uv) {
-  return vertex_color * material_color * texture(material_texture, texture_place(uv * material_uv.xy + material_uv.zw));
+vec4 with_material(vec4 vertex_color, vec2 uv, out bool is_cut_away) {
+  vec4 texel = texture(material_texture, texture_place(uv * material_uv.xy + material_uv.zw));
+  is_cut_away = material_is_cutout && texel.a < 0.5;
+  return vertex_color * material_color * vec4(texel.rgb, material_is_cutout ? 1.0 : texel.a);
 }
 #endif

@@ -3,9 +3,12 @@
 #include "surface.glsl"
 
 layout(location = 0) out Surface interpolated;
+layout(location = 6) flat out uint piece;
 
 void main() {
-  interpolated = view_surface(mesh_vertex(gl_VertexID));
+  SurfacePoint vertex = mesh_vertex(gl_VertexID);
+  interpolated = view_surface(vertex);
+  piece = vertex.piece;
   float depth = -interpolated.position.z;
   float z = 2.0 * frame.far_depth * (depth - frame.near_depth) / (frame.far_depth - frame.near_depth) - depth;
   gl_Position = vec4(clip_from_picture(frame.focal * interpolated.position.xy), z, depth);

@@ -18,7 +18,7 @@ float buried_depth(vec2 extent, float depth) {
 void main() {
   bool from_behind;
   Surface surface = fragment_surface(from_behind);
-  Attributes attributes = surface_attributes(surface);
+  Attributes attributes = surface_attributes(surface, light_model(surface));
   float depth = -surface.position.z;
   color = vec4(attributes.color, from_behind);
   size = attributes.size;

@@ -1,42 +1,117 @@
 #version 450
-// Makes each particle's stroke, and the key that sorts or drops it.
+// Makes each particle's stroke. With CHOSEN, choose.comp has picked the particles and they are sorted already;
+// otherwise it takes them all, and writes the keys that sort or drop them.
+#define SHADOW_TAPS 10
+#include "attributes.glsl"
+#include "burial.glsl"
 #include "jitter.glsl"
-#include "visibility.glsl"
+#include "presence.glsl"
+#include "recolor.glsl"
+#include "strip.glsl"
 
-layout(local_size_x = 256) in;
+layout(local_size_x = kStrokeGroupSize) in;
 
-layout(std430, binding = kParticleBlock) readonly buffer ParticleBlock { SurfacePoint particles[]; };
 layout(std430, binding = kStrokeBlock) writeonly buffer StrokeBlock { Stroke strokes[]; };
-layout(std430, binding = kItemsBlock) writeonly buffer ItemsBlock {
+layout(std430, binding = kItemsBlock) buffer ItemsBlock {
   uint item_count;
   uvec2 items[];
 };
 
-// Farthest first. It is measured from the model's centre, so panning and zooming cannot reorder strokes.
-uint depth_key(vec3 position) {
-  float nearness = 0.5 + 0.5 * (mat3(frame.view_from_model) * position).z;
-  return uint(clamp(nearness, 0.0, 1.0) * float((1u << kDepthKeyBits) - 1u));
+// Choosing the atlas level here spares each fragment the mipmap arithmetic.
+vec2 atlas_level(vec2 extent) {
+#ifdef FORM
+  const float kSharpness = -0.25;  // octaves; strokes are often drawn smaller than this extent
+#else
+  const float kSharpness = 0.25;
+#endif
+  return clamp(floor(log2(extent / frame.pixel) + 0.5 + kSharpness), vec2(0), layer.top_level);
+}
+
+// The light's direction in the brush's picture, as long as the paint is thick.
+vec2 raking_light(mat2 axes, float tone, Chance chance) {
+  vec2 light = light_on_picture();
+  float thickness = mix(0.3, 1.0, tone) * mix(0.25, 1.0, random_pair(chance.seed, 11u).x);
+  return thickness * vec2(dot(light, unit_or_right(axes[0])), dot(light, unit_or_right(axes[1])));
+}
+
+// The tip is fixed to the body, so that it turns with it.
+vec3 facet_color(Site site, Chance chance) {
+  Surface tipped = site.surface;
+  vec3 tip = 2.0 * vec3(shared_pair(chance, 10u, chance.bundle.xw), random_pair(chance.seed, 11u).y) - 1.0;
+  tipped.normal = unit_normal(tipped.normal + layer.facets * (view_axes_from_body() * tip));
+  vec3 point = tipped.position;
+  return light_model(tipped, cast_shadow(point, site.surface.normal),
+                     frame.occlusion * occlusion_at(point, site.surface.normal))
+      .color;
 }
 
 void main() {
-  uint index = gl_GlobalInvocationID.x;
-  if (index >= layer.count) return;
-  if (index == 0u) item_count = layer.count;
+  uint slot = gl_GlobalInvocationID.x;
+#ifdef CHOSEN
+  if (slot >= min(item_count, uint(strokes.length()))) return;
+  uint index = items[slot].y;
+#else
+  if (slot >= layer.count) return;
+  if (slot == 0u) item_count = layer.count;
+  uint index = slot;
+#endif
 
-  SurfacePoint particle = particles[index];
-  Surface surface = view_surface(particle);
-  float opacity = layer.opacity * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, -surface.position.z);
-  float depth = max(-surface.position.z, 0.5 * frame.clear_depth);
-  surface.position.z = -depth;
+  Site site = site_of(index);
+  Lit lit = light_site(site);
+  Survey found;
+  float shown = presence(site, index, lit, found);
+#if defined(FADE) && !defined(SURROUNDINGS) && !defined(LAYS_PAPER)
+  shown *= 1.0 - lies_just_under(site, depth_slack(site, usual_extent(site)));
+#endif
+  Chance chance = chance_of(site.particle);
+  Attributes attributes = surface_attributes(site.surface, lit);
+#ifdef PICTURES
+  attributes = look_up(site.surface, site.point, attributes);
+#endif
+#ifdef FACETS
+  attributes.color += (facet_color(site, chance) - lit.color) * mix(1.0, 0.35, smoothstep(0.08, 0.3, found.detail));
+#endif
 
-  vec2 point = picture_from_view(surface.position);
-  Attributes attributes = look_up(surface, point);
-  vec2 extent = stroke_extent(attributes.size, depth);
-  if (has_flag(kFadeFlag)) opacity *= soft_visibility(surface, point, extent.y);
-  Stroke stroke = jittered_stroke(particle.seed, point, attributes.direction, extent, vec4(attributes.color, opacity));
+  // A mark under a pixel across is drawn a pixel wide, and fainter to match. The strip reaches half a texel past the
+  // mark, to where the filter has faded it out.
+  vec2 extent = jittered_extent(chance, stroke_extent(attributes.size, site.depth));
+  extent.y *= mix(1.0, shown, layer.grow);
+  vec2 drawn = max(abs(extent), frame.pixel);
+  float opacity =
+      layer.opacity * mix(shown, min(8.0 * shown, 1.0), layer.grow) * abs(extent.x * extent.y) / (drawn.x * drawn.y);
+  vec2 level = atlas_level(drawn * min(site.squash * site.gain / 0.6, 1.0));
+  extent = sign(extent) * site.gain * drawn * (1.0 + exp2(-level));
+  vec2 center = site.point + jittered_shift(chance) + site.picture_from_offset * chance.bundle.xzw * 2.0 * layer.push;
+  Plan plan =
+      Plan(slot * (layer.segments + 1u), center, extent, jittered_angle(chance), own_region(site, lit), lit.tone);
 
-  bool dropped =
-      stroke.color >> 24u == 0u || (has_flag(kCullFlag) && (is_off_picture(stroke) || is_buried(stroke, depth)));
-  items[index] = uvec2(dropped ? kDroppedKey : depth_key(particle.position), index);
-  if (!dropped) strokes[index] = stroke;
+#ifdef FORM
+  mat2 axes = lay_curved(site, plan, found, opacity);
+#else
+  vec2 along = rotated(attributes.direction, plan.angle);
+  along = unit_or_right(along);
+  mat2 axes = mat2(0.5 * extent.x * along, -0.5 * extent.y * perpendicular(along));
+  lay_straight(site, plan, axes);
+#endif
+
+  vec3 color = jittered_color(chance, recolored(clamp(attributes.color, 0.0, 1.0)));
+#ifdef DILUTED
+  color = pow(max(color, 0.02), vec3(thinned(site, light_mask(lit))));
+#endif
+  uint tip = hash(chance.seed + 8u) % layer.tips;
+  Stroke stroke =
+      Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), 0)),
+             packSnorm4x8(vec4(raking_light(axes, lit.tone, chance), 2.0 * random_pair(chance.seed, 5u) - 1.0)),
+             uint(level.x) | uint(level.y) << 8u | tip << 16u);
+  strokes[slot] = stroke;
+
+#ifdef CHOSEN
+  items[slot].y = slot;
+#else
+  bool dropped = stroke.color >> 24u == 0u;
+#ifdef BURIAL
+  dropped = dropped || is_buried(center, axes[0], axes[1], site.depth);
+#endif
+  items[slot] = uvec2(dropped ? kDroppedKey : paint_key(site.particle), slot);
+#endif
 }

@@ -12,14 +12,17 @@ using glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::vec4;
 // Uniform blocks.
 const int kFrameBlock = 0;
 const int kLayerBlock = 1;
+const int kVolumeBlock = 2;
 
 // Storage blocks. OpenGL promises eight.
 const int kAnchorBlock = 0;
+const int kNodeBlock = 0;
 const int kParticleBlock = 1;
 const int kStrokeBlock = 2;
 const int kItemsBlock = 3;
 const int kSortedBlock = 4;
 const int kScratchBlock = 5;
+const int kPickedBlock = 6;
 
 // Texture units.
 const int kColorUnit = 0;
@@ -33,74 +36,195 @@ const int kBrushUnit = 7;
 const int kSheetUnit = 8;
 const int kVertexUnit = 9;
 const int kTriangleUnit = 10;
+const int kSceneColorUnit = 11;
+const int kSceneFactsUnit = 12;
+const int kSceneDepthUnit = 13;
+const int kScenePieceUnit = 14;
+const int kShadowUnit = 15;
+const int kOcclusionUnit = 16;
+const int kFormSquaresUnit = 17;
+const int kFormProductsUnit = 18;
+const int kPaperUnit = 19;
+const int kTintUnit = 20;
+const int kWetUnit = 21;
+const int kSceneRegionUnit = 22;
 
-// A mesh's vertex or a particle, in model space. mesh.glsl unpacks it word by word.
+// A mesh's vertex, in the space of its body. mesh.glsl unpacks it word by word.
 struct SurfacePoint {
   vec3 position;
   uint color;  // where its alpha is low, the style's bare colour shows
   vec3 normal;
-  uint seed;  // particles only
+  uint piece;
   vec2 uv;
   uint along_u;  // packSnorm4x8
   uint along_v;
 };
 
-// In picture space.
-struct Stroke {
-  vec2 center;
-  vec2 half_length;  // from the centre to the tail
-  float half_width;  // negative mirrors the brush
-  uint color;        // straight, with the opacity as alpha
-  vec2 sheet_place;  // 0..1
+struct Particle {
+  vec3 position;
+  uint color;
+  vec2 uv;
+  uint along_u;
+  uint along_v;
+  uint normal;  // ten bits for each axis
+  uint piece;
+  uint seed;
+  float spacing;  // as its anchor's; 0 where the surface is cut away
 };
 
+// A stroke is a strip of quads, with a node at each end of each.
+struct Stroke {
+  uint color;   // straight, with the opacity as alpha
+  uint streak;  // packSnorm4x8: what the ridges of the bristles add to the colour
+  uint facing;  // packSnorm4x8: the light's direction in the brush's picture, and a place in the sheet
+  uint cell;    // of the brush atlas, a byte each: the level in length, the level in width, and the tip
+};
+
+// In picture space.
+struct Node {
+  vec2 center;
+  uint across;  // packHalf2x16, in thousandths: to the edge at the bottom of the brush's picture
+  float z;      // in the scene's depth buffer: what is nearer than this covers the stroke
+};
+
+const int kRampStops = 8;
+const int kPaletteColors = 12;
+
+const uint kBackdropBody = 0U;
+const uint kGroundBody = 1U;
+const uint kModelBody = 2U;
+
+// Points and directions are in view space. Shares run from 0 to 1.
 struct FrameUniforms {
-  mat4 view_from_model;
-  vec3 to_light;  // view space
+  mat4 view_from_body;  // of the one that is being painted
+  mat4 model_from_view;
+  mat4 shadow_from_view;  // to the shadow map, from 0 to 1 in all three axes
+  vec4 ramp[kRampStops];  // colour, and place
+  vec4 sky[kRampStops];
+  vec4 palette[kPaletteColors];
+  vec3 to_light;
   float contrast;
-  vec3 light_color;
+  vec3 up;
   float focal;  // picture heights
-  vec3 shadow_color;
-  float aspect;
   vec3 bare_color;
+  float aspect;
+  vec3 ground_color;
   float pixel;  // picture heights
+  vec3 cloud_color;
+  float clouds;
+  vec3 hill_color;
+  float hills;  // radians
+  vec3 canvas_color;
+  float vignette;
+  vec3 focus_point;
+  float focus_radius;
+  float focus_strength;
   float near_depth;
   float far_depth;
   float clear_depth;  // strokes that are nearer than this fade out
+  float pivot_depth;
+  uint body;
+  float body_scale;  // model radii to one of the body's units
+  float eye_height;  // above the ground
+  float ground_reach;
+  float looseness;
+  float lost;
+  float ambient;
+  float shadows;
+  float shadow_softness;  // radii
+  float occlusion;
+  float highlight;
+  float highlight_edge;  // the cosine at which it ends
+  float palette_strength;
+  int palette_colors;
+  float paper_relief;
+  float reflection;
+  float lift;
+  vec2 also_unused;  // a block is a whole number of vec4s
+};
+
+// A volume is centred on the model.
+struct VolumeUniforms {
+  vec3 form_extent;
   float unused;
+  vec3 occlusion_extent;
+  float occlusion_cell;
 };
 
 // A range is (from, to). Lengths are in picture heights, angles in radians, and other shares run from 0 to 1.
 struct LayerUniforms {
   vec4 size_ranges;  // the length's, then the width's
+  vec4 remap;        // the saturation's range, then the value's
+  vec4 tint;         // and its share
   vec3 axis;         // view space
   uint orientation;
+  vec3 from_picture;  // colour, size, orientation: 1 or 0
+  uint boil_round;
+  vec3 wash;  // rim, granulation, bleed
+  float blur;
   vec2 jitter_angle;
   vec2 jitter_size;
   vec2 jitter_position;
   vec2 jitter_hue;  // turns
   vec2 jitter_saturation;
   vec2 jitter_value;
-  vec3 from_picture;  // colour, size, orientation: 1 or 0
-  uint boil_round;
+  vec2 mask_tone;
+  vec2 mask_value;
+  vec2 mask_cast;
+  vec2 mask_inside;
+  vec2 sheet_cut;
+  vec2 atlas_size;  // in its own texels, before prefiltering
+  vec2 top_level;   // of the atlas
+  float mask_softness;
+  float mask_detail;
+  float mask_shine;
+  float mask_focus;
+  uint every;
   uint length_by;
   uint width_by;
   uint flags;
-  uint count;
+  uint count;  // of the particles to try
+  uint segments;
+  uint tips;
+  float spacing;  // between strokes; 0 if their number is fixed
   float angle;
+  float curve;
+  float swirl;
+  float swirl_size;  // in the body's units
+  float follow;
+  float stop;
+  float broken;
+  float sharing;
+  float bundle_octave;  // log2 of the size of what neighbours share, in the body's units
+  float push;
+  float relief;
+  float gloss;
+  float streaks;
+  float dryness;
   float edge_threshold;  // brightness a picture height
-  float opacity;
+  float opacity;         // of each stroke
+  float strength;        // of a layer that is painted apart and then blended
   float perspective;
   float paint_density;  // opacity that lands on a unit of area from strokes of unit area
   float texel;          // of the reference pictures
+  float reach;          // of a stroke from its particle, at most
   float tint_gain;      // makes up for the darkness of the brush's own colour
-  float sheet_cut;
+  float wobble;         // how far a stroke may miss the edge of what covers it
+  float facets;
+  float wetness;
+  float grow;
 };
 
 const uint kMirrorFlag = 1U;
-const uint kFadeFlag = 2U;
-const uint kCullFlag = 4U;
-const uint kSizeMapFlag = 8U;
+const uint kCullFlag = 2U;
+const uint kSizeMapFlag = 4U;
+const uint kSteadyFlag = 8U;
+
+// A stroke starts to fade in when its particle's spacing is this share of the layer's.
+const float kFadeInSpacing = 0.85F;
+const float kGroundStretch = 2.2F;  // the most by which the ground passes its reach
+const float kLargestGrowth = 40.0F;
+const float kFramedSize = 2.0F;  // the model's diameter, which spans the picture when it is framed
 
 const uint kSizeByNothing = 0U;
 const uint kSizeByFacing = 1U;
@@ -114,14 +238,17 @@ const uint kAlongV = 3U;
 const uint kAlongMap = 4U;
 const uint kAlongEdges = 5U;
 const uint kFixedDirection = 6U;
+const uint kAlongForm = 7U;
 
 // The depth where a reference picture shows no surface.
 const float kNoSurface = 1e9F;
 
 // The brush atlas holds the mark at every power of two in length and in width, up to these, one clear texel apart.
+// At each level its tips lie one below the other.
 const int kLongestBrushLevel = 8;
 const int kWidestBrushLevel = 7;
 #define BRUSH_LEVEL_START(level) ((1 << (level)) + (level))
+#define BRUSH_TIP_START(level, tip, tips) (BRUSH_LEVEL_START(level) * (tips) + (tip) * ((1 << (level)) + 1) + 1)
 
 // Strokes are drawn in this many batches, so that a software driver fills one while it sets up the next.
 const uint kStrokeBatches = 8U;
@@ -134,6 +261,15 @@ struct DrawCommand {
   uint base_vertex;
   uint base_instance;
 };
+
+// What StrokeQueue has the GPU write for itself.
+struct StrokeCommands {
+  DrawCommand draws[kStrokeBatches];
+  uint groups[3];  // as glDispatchComputeIndirect reads them
+};
+
+const uint kStrokeGroupSize = 64U;
+const int kStrokeVertexBits = 5;  // so a stroke has at most 15 segments
 
 // Items with this key are left out by the sort.
 const uint kDroppedKey = 0xffffffffU;

@@ -12,7 +12,7 @@ vec2 direction_at(vec2 place) { return rotated(halved(texture(orientation_pictur
 // The hue gives the direction, and a grid of needles spells it out.
 vec3 orientation_chart() {
   const float kCell = 1.0 / 48.0;  // picture heights
-  vec2 point = vec2((uv.x - 0.5) * frame.aspect, 0.5 - uv.y);
+  vec2 point = picture_from_uv(uv);
   vec2 center = (floor(point / kCell) + 0.5) * kCell;
   vec2 needle = direction_at(uv_from_picture(center));
   vec2 offset = point - center;

@@ -1,25 +1,58 @@
 #version 450
-// Most of a frame's time is spent here, so each kind of brush gets a build with only the work that it needs.
-#include "shared.h"
+// Most of a frame's time is spent here, so each kind of paint gets a build with only the work that it needs.
+#include "layer.glsl"
+#include "paper.glsl"
+#include "scene_inputs.glsl"
+#define VARYING in
+#include "stroke_varyings.glsl"
 
-// Both are premultiplied.
-layout(binding = kBrushUnit) uniform sampler2D brush;
+layout(binding = kBrushUnit) uniform sampler2D brush;      // render/brush_atlas.h says what it holds
+layout(binding = kTintUnit) uniform sampler2D brush_tint;  // premultiplied, as is the sheet
 layout(binding = kSheetUnit) uniform sampler2D sheet;
 
-layout(location = 0) noperspective in vec2 brush_uv;
-layout(location = 1) flat in vec4 paint;
 layout(location = 0) out vec4 color;
-#ifdef CUT_FROM_SHEET
-layout(location = 2) noperspective in vec2 sheet_uv;
-#endif
 
 void main() {
-#if defined(CUT_FROM_SHEET)
-  color = paint * texture(brush, brush_uv) * texture(sheet, sheet_uv);
-#elif defined(TINTED)
-  color = paint * texture(brush, brush_uv);
+  vec4 mark = textureLod(brush, brush_uv, 0) - vec4(vec3(128.0 / 255.0), 0);
+#ifdef TINTED
+  color = paint * textureLod(brush_tint, brush_uv, 0);
 #else
-  color = paint * texture(brush, brush_uv).a;
+  color = paint * mark.a;
+#endif
+#ifdef TEXTURED
+  color.rgb += streak * mark.b;
+#endif
+
+#ifdef RELIEF
+  // Lighting each mark by its own slope, and then blending, equals lighting the blended heights except at a mark's
+  // rim, which the brush has too. Flat paint keeps its colour.
+  float lit = dot(mark.rg, raking_light);
+  float glint = max(lit - 0.08, 0.0);
+  color.rgb += lit * (1.1 * paint.rgb + 0.12 * paint.a) + 2.5 * layer.gloss * glint * paint.a;
+#endif
+
+#ifdef CUT_FROM_SHEET
+  color *= textureLod(sheet, sheet_uv, 0);
+#endif
+
+#ifdef WET
+  color *= clamp(load + 2.2 * mark.b, 0.0, 1.0);
+#endif
+
+#ifdef DRY
+#ifdef PAPER
+  float tooth = paper_here().x;
+#else
+  float tooth = mark.b;
+#endif
+  color *= dry_cover(mark.a, layer.dryness, tooth) / max(mark.a, 0.75);
+#endif
+
+#ifdef OCCLUDED
+  color *= textureLod(scene_depth, scene_place + vec3(layer.wobble * mark.bg, 0), 0);
+#endif
+#if defined(LAYS_PAPER) && !defined(SURROUNDINGS)
+  color *= texelFetch(scene_color, ivec2(gl_FragCoord.xy), 0).a;
 #endif
 #if defined(CUT_FROM_SHEET) || defined(TINTED)
   color.rgb = min(color.rgb, color.a);  // the gain must not make light out of nothing

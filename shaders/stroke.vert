@@ -1,47 +1,53 @@
 #version 450
-// Four vertices for each stroke, in sorted order.
+// Two vertices for each node of each stroke, in sorted order.
 #include "layer.glsl"
+#define VARYING out
+#include "stroke_varyings.glsl"
 
 layout(std430, binding = kStrokeBlock) readonly buffer StrokeBlock { Stroke strokes[]; };
+layout(std430, binding = kNodeBlock) readonly buffer NodeBlock { Node nodes[]; };
 layout(std430, binding = kSortedBlock) readonly buffer SortedBlock {
   uint sorted_count;
   uvec2 sorted[];
 };
-layout(binding = kSheetUnit) uniform sampler2D sheet;
-
-layout(location = 0) noperspective out vec2 brush_uv;
-layout(location = 1) flat out vec4 paint;  // premultiplied
-#ifdef CUT_FROM_SHEET
-layout(location = 2) noperspective out vec2 sheet_uv;
-#endif
 
 void main() {
-  Stroke stroke = strokes[sorted[gl_VertexID >> 2].y];
-  vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+  // Dividing integers is slow on a software driver, so a stroke's vertices are numbered in a block of 32.
+  uint index = sorted[gl_VertexID >> kStrokeVertexBits].y;
+  uint number = uint(gl_VertexID & ((1 << kStrokeVertexBits) - 1)) >> 1u;
+  Stroke stroke = strokes[index];
+  Node node = nodes[index * (layer.segments + 1u) + number];
+  vec2 corner = vec2(float(number) / float(layer.segments), gl_VertexID & 1);
+  vec2 point = node.center + (2.0 * corner.y - 1.0) * 0.001 * unpackHalf2x16(node.across);
+  gl_Position = vec4(clip_from_picture(point), 0, 1);
 
-  // A mark under a pixel across is drawn a pixel wide, and fainter to match.
-  vec2 extent = 2.0 * vec2(length(stroke.half_length), abs(stroke.half_width));
-  vec2 drawn = max(extent, frame.pixel);
-  paint = unpackUnorm4x8(stroke.color);
-  paint = vec4(paint.rgb * layer.tint_gain, 1) * paint.a * (extent.x / drawn.x) * (extent.y / drawn.y);
-
-  // Choosing the atlas level here spares each fragment the mipmap arithmetic. The quad reaches half a texel past the
-  // mark, to where the filter has faded it out.
-  const float kSharpness = 0.25;  // octaves
-  ivec2 level = min(ivec2(log2(drawn / frame.pixel) + 0.5 + kSharpness), ivec2(kLongestBrushLevel, kWidestBrushLevel));
-  vec2 texels = vec2(ivec2(1) << level);
+  ivec3 cell = ivec3(uvec3(stroke.cell, stroke.cell >> 8u, stroke.cell >> 16u) & 255u);
+  vec2 texels = vec2(ivec2(1) << cell.xy);
   vec2 texel = corner * (texels + 1.0) - 0.5;
-  vec2 atlas_size = vec2(BRUSH_LEVEL_START(kLongestBrushLevel + 1), BRUSH_LEVEL_START(kWidestBrushLevel + 1));
-  brush_uv = (vec2(BRUSH_LEVEL_START(level.x), BRUSH_LEVEL_START(level.y)) + texel) / atlas_size;
+  brush_uv =
+      (vec2(BRUSH_LEVEL_START(cell.x), BRUSH_TIP_START(cell.y, cell.z, int(layer.tips))) + texel) / layer.atlas_size;
 
-  vec2 along = unit_or_right(stroke.half_length);
-  vec2 down = stroke.half_width < 0.0 ? perpendicular(along) : -perpendicular(along);
-  vec2 offset = (texel / texels - 0.5) * drawn;
-  gl_Position = vec4(clip_from_picture(stroke.center + offset.x * along + offset.y * down), 0, 1);
-
+  paint = unpackUnorm4x8(stroke.color);
+#ifdef LAYS_PAPER
+  paint = paint.aaaa;
+#else
+  paint = vec4(paint.rgb * layer.tint_gain, 1) * paint.a;
+#endif
+  vec4 facing = unpackSnorm4x8(stroke.facing);
+#ifdef TEXTURED
+  streak = 2.0 * paint.a * unpackSnorm4x8(stroke.streak).rgb;
+#endif
+#ifdef RELIEF
+  raking_light = layer.relief * facing.xy;
+#endif
+#ifdef WET
+  load = 1.35 - layer.wetness * (0.3 + (1.2 + 0.5 * facing.z) * corner.x);
+#endif
 #ifdef CUT_FROM_SHEET
-  vec2 sheet_size = vec2(textureSize(sheet, 0));
-  vec2 cut = layer.sheet_cut * vec2(1, drawn.y / drawn.x * sheet_size.x / sheet_size.y);
-  sheet_uv = stroke.sheet_place * max(1.0 - cut, 0.0) + cut * texel / texels;
+  sheet_uv = (0.5 + 0.5 * facing.zw) * max(1.0 - layer.sheet_cut, 0.0) + layer.sheet_cut * texel / texels;
+#endif
+#ifdef OCCLUDED
+  // Each stroke misses the edge of what is in front of it by its own amount, as a hand would.
+  scene_place = vec3(uv_from_picture(point + layer.wobble * facing.zw), node.z);
 #endif
 }

@@ -1,15 +1,20 @@
 #version 450
-// Writes the commands that draw the strokes that are left, so that their number never goes back to the CPU.
+// Writes the commands that shape and draw the strokes that are left, so that their number never goes back to the CPU.
 #include "shared.h"
 
 layout(local_size_x = kStrokeBatches) in;
 
 layout(std430, binding = kSortedBlock) readonly buffer SortedBlock { uint sorted_count; };
-layout(std430, binding = kScratchBlock) writeonly buffer ScratchBlock { DrawCommand commands[]; };
+layout(std430, binding = kScratchBlock) writeonly buffer ScratchBlock { StrokeCommands commands; };
 
-uint first_index(uint batch) { return 6u * (sorted_count * batch / kStrokeBatches); }
+uniform uint capacity;
+uniform uint indices_per_stroke;
+
+uint strokes() { return min(sorted_count, capacity); }
+uint first_index(uint batch) { return indices_per_stroke * (strokes() * batch / kStrokeBatches); }
 
 void main() {
   uint batch = gl_LocalInvocationIndex;
-  commands[batch] = DrawCommand(first_index(batch + 1u) - first_index(batch), 1u, first_index(batch), 0u, 0u);
+  commands.draws[batch] = DrawCommand(first_index(batch + 1u) - first_index(batch), 1u, first_index(batch), 0u, 0u);
+  if (batch == 0u) commands.groups = uint[]((strokes() + kStrokeGroupSize - 1u) / kStrokeGroupSize, 1u, 1u);
 }

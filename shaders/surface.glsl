@@ -1,6 +1,6 @@
 #ifndef SURFACE_GLSL
 #define SURFACE_GLSL
-// A point of the model as the camera sees it, and its shading.
+// A point of a body as the camera sees it.
 #include "frame.glsl"
 
 // In view space.
@@ -13,9 +13,12 @@ struct Surface {
   vec4 color;
 };
 
+mat3 view_axes_from_body() { return mat3(frame.view_from_body) / frame.body_scale; }
+vec3 body_point(vec3 point) { return (point - frame.view_from_body[3].xyz) * view_axes_from_body() / frame.body_scale; }
+
 Surface view_surface(SurfacePoint point) {
-  mat3 turn = mat3(frame.view_from_model);
-  return Surface((frame.view_from_model * vec4(point.position, 1)).xyz, turn * point.normal,
+  mat3 turn = view_axes_from_body();
+  return Surface((frame.view_from_body * vec4(point.position, 1)).xyz, turn * point.normal,
                  turn * unpackSnorm4x8(point.along_u).xyz, turn * unpackSnorm4x8(point.along_v).xyz, point.uv,
                  unpackUnorm4x8(point.color));
 }
@@ -27,18 +30,15 @@ vec2 texture_place(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }
 
 vec3 albedo(Surface surface) { return mix(frame.bare_color, surface.color.rgb, surface.color.a); }
 
-// From 0 in shadow to 1 in light.
-float tone(Surface surface) {
-  const float kHalfLit = 0.22;  // n.l: a little inside the terminator, so that shadow wraps round enough to show form
-  return smoothstep(-1.0, 1.0, frame.contrast * (dot(surface.normal, frame.to_light) - kHalfLit));
+// Three numbers in 0..1 that change at a crease or a border of colour, and not with the light or the view.
+vec3 region_of(Surface surface) {
+  return 0.18 + 0.64 * albedo(surface) + 0.18 * (mat3(frame.model_from_view) * surface.normal);
 }
 
-// The shadow's own hue shows a little on any surface, or an orange would only turn brown.
-vec3 shade(Surface surface) {
-  const float kVeil = 0.6;
-  vec3 color = albedo(surface);
-  vec3 shadow = frame.shadow_color;
-  vec3 hue = shadow - min(shadow.r, min(shadow.g, shadow.b));
-  return mix(shadow * color + kVeil * hue * (1.0 - color), frame.light_color * color, tone(surface));
+uint pack_normal(vec3 normal) {
+  uvec3 steps = uvec3(round(511.0 * normal) + 511.0);
+  return steps.x | steps.y << 10u | steps.z << 20u;
 }
+
+vec3 unpack_normal(uint bits) { return normalize(vec3(uvec3(bits, bits >> 10u, bits >> 20u) & 1023u) - 511.0); }
 #endif

@@ -33,7 +33,6 @@ add_custom_command(
   DEPENDS ${embedded} core/embed.cmake
   COMMENT "Embedding shaders, brushes, styles and fonts"
   VERBATIM)
-set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
 
 scumble_module(core PUBLIC fmt::fmt glm::glm Threads::Threads)
 target_sources(scumble_core PRIVATE embedded_files.cpp)

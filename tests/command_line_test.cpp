@@ -99,10 +99,18 @@ TEST_F(CommandLine, DescribesModelsStylesAndFrames) {
   EXPECT_THAT(succeed("styles"), StartsWith("classic "));
   EXPECT_THAT(succeed("--help"), HasSubstr("render"));
 
-  const json stats = json::parse(
-      succeed("render cube.obj -o s.avi --frames 3 --size 64x64 --stats --no-cull --set layers.paint.count=777"));
+  const json stats =
+      json::parse(succeed("render cube.obj -o s.avi --frames 3 --size 64x64 --stats --no-cull --style classic --set "
+                          "layers.paint.count=777"));
   EXPECT_EQ(stats["strokes_drawn"], 777);
   EXPECT_TRUE(stats["frame_ms"].is_number() && stats["pass_ms"]["sort"].is_number() && stats["renderer"].is_string());
+}
+
+TEST_F(CommandLine, ListsTheNamesThatALayerCanPickAndWarnsOfOthers) {
+  folder.write("named.obj", "o the lid\nusemtl tin\n" + std::string(kCubeObj));
+  EXPECT_EQ(json::parse(succeed("info named.obj"))["names"], json::array({"the lid", "tin"}));
+  EXPECT_THAT(run_scumble(folder, "new named.obj -o a.scumble --set layers.paint.only=lid").err, HasSubstr("\"lid\""));
+  EXPECT_EQ(run_scumble(folder, "new named.obj -o b.scumble --set 'layers.paint.only=*lid, tin'").err, "");
 }
 
 TEST_F(CommandLine, AnOddSizeIsRoundedUpForMp4AndTheUserIsTold) {

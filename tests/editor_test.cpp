@@ -33,12 +33,34 @@ class Editing : public testing::Test {
   void open(const std::filesystem::path& path) {
     for (editor.open(path); editor.is_opening(); editor.tick(0)) std::this_thread::yield();
   }
-  const ScatterLayer& layer() const { return editor.project().style.layers[editor.selected_layer()]; }
+  const Layer& layer() const { return editor.project().style.layers[editor.selected_layer()]; }
 
   TempFolder folder;
   Project first = project_of(sphere());
   Editor editor{{first}};
 };
+
+TEST_F(Editing, ADroppedPictureBecomesABrushAPaletteOrPaperByItsLook) {
+  Image mark({32, 32}, kWhite);
+  std::fill_n(&mark.at(8, 16), 16, kBlue);
+  Image scene({32, 32});
+  Image scan({32, 32});
+  for (size_t i = 0; i < scene.pixels.size(); ++i) {
+    scene.pixels[i] = Pixel(i * 97, i * 59, i * 31, 255);
+    scan.pixels[i] = Pixel(glm::u8vec3(scene.pixels[i].r), 255);
+  }
+  editor.apply_style("oil");
+  editor.select_layer(0);  // a fill, which has no use for a brush
+  for (const auto& file :
+       {folder.write("tips/mark.png", mark), folder.write("scene.png", scene), folder.write("scan.png", scan)})
+    open(file);
+  EXPECT_EQ(layer().name, "paint");
+  EXPECT_EQ(layer().brush.source, folder / "tips/mark.png");
+  EXPECT_EQ(editor.project().style.shading.palette.source, folder / "scene.png");
+  EXPECT_EQ(editor.project().style.canvas.paper.source, folder / "scan.png");
+  open(folder / "tips");
+  EXPECT_EQ(layer().brush.source, folder / "tips");
+}
 
 TEST_F(Editing, ADragIsOneStepAndUndoLeavesTheViewAlone) {
   for (const char* step : {".length=4", ".length=5", ".length=6"}) set(step);
@@ -57,7 +79,7 @@ TEST_F(Editing, ADragIsOneStepAndUndoLeavesTheViewAlone) {
 TEST_F(Editing, LayersAreAddedMovedRemovedAndUndone) {
   const auto names = [&] {
     std::string all;
-    for (const ScatterLayer& each : editor.project().style.layers) all += each.name + " ";
+    for (const Layer& each : editor.project().style.layers) all += each.name + " ";
     editor.end_step();
     return all;
   };
@@ -79,7 +101,7 @@ TEST_F(Editing, ABadFileChangesNothingAndSaysWhy) {
     EXPECT_EQ(editor.message().kind, Message::Kind::kError);
     EXPECT_THAT(editor.message().text, HasSubstr(name));
   }
-  open(folder.write("good.png", Image({4, 4}, kWhite)));
+  open(folder.write("good.png", Image({4, 4}, {255, 0, 0, 200})));
   EXPECT_EQ(layer().brush.source, folder / "good.png");
 }
 

@@ -79,10 +79,11 @@ TEST(SharedStructs, HaveTheDriversLayout) {
   const auto stride = [](gl::Program& program, const char* name) {
     return property(program, GL_BUFFER_VARIABLE, name, GL_TOP_LEVEL_ARRAY_STRIDE);
   };
-  EXPECT_EQ(stride(shaders.scatter, "particles[0].position"), sizeof(gpu::SurfacePoint));
-  EXPECT_EQ(stride(shaders.scatter, "strokes[0].center"), sizeof(gpu::Stroke));
+  EXPECT_EQ(stride(shaders.scatter, "particles[0].position"), sizeof(gpu::Particle));
+  EXPECT_EQ(stride(shaders.scatter, "strokes[0].color"), sizeof(gpu::Stroke));
+  EXPECT_EQ(stride(shaders.scatter, "nodes[0].center"), sizeof(gpu::Node));
   EXPECT_EQ(stride(shaders.place, "anchors[0].triangle"), sizeof(Anchor));
-  EXPECT_EQ(property(shaders.place, GL_BUFFER_VARIABLE, "anchors[0].weights", GL_OFFSET), offsetof(Anchor, weights));
+  EXPECT_EQ(property(shaders.place, GL_BUFFER_VARIABLE, "anchors[0].weights[0]", GL_OFFSET), offsetof(Anchor, weights));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "FrameBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::FrameUniforms));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "LayerBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::LayerUniforms));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM, "layer.paint_density", GL_OFFSET),

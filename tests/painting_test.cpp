@@ -1,29 +1,17 @@
-// Properties of whole pictures.
+// Properties of whole pictures in `classic`.
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <glm/glm.hpp>
-#include <map>
 
-#include "io/open_file.h"
-#include "project/fields.h"
-#include "support/files.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 
 namespace scumble::test {
 namespace {
 
-// A red ball partly in front of a blue one.
-Soup two_balls() {
-  Soup soup;
-  add_sphere(soup, {-0.4, 0, 1.2}, 0.7, kRed);
-  add_sphere(soup, {0.4, 0, -1}, 1, kBlue);
-  return soup;
-}
-
 Project unlit(const Soup& soup) {
-  return with(project_of(soup), {"shading.light=#ffffff", "shading.shadow=#ffffff", ".jitter.value=0", ".brush=soft"});
+  return with(project_of(soup), {"shading.ramp=#ffffff", ".jitter.value=0", ".brush=soft"});
 }
 
 class Painting : public testing::Test {
@@ -31,7 +19,6 @@ class Painting : public testing::Test {
   static void SetUpTestSuite() { use_driver(); }
   Image painted(const Project& project, int frame = 0) { return paint(renderer, {project, frame}); }
   Renderer renderer;
-  TempFolder folder;
 };
 
 TEST_F(Painting, IsTheSameWhateverWasPaintedBefore) {
@@ -43,77 +30,6 @@ TEST_F(Painting, IsTheSameWhateverWasPaintedBefore) {
   painted(with(project_of(square()), {"output.width=100", ".seed=5"}));
   paint(renderer, {project, 0, View::kParticles});
   EXPECT_TRUE(painted(project) == fresh);
-}
-
-TEST_F(Painting, ChangesWithEveryVisualParameter) {
-  Image noise({8, 8});
-  for (size_t i = 0; i < 64; ++i) noise.pixels[i] = Pixel(i * 97, i * 59, i * 31, 255);
-  const std::string map = folder.write("map.png", noise);
-  // What must be set for the parameter to apply, if anything; then its new value.
-  const std::map<std::string, std::pair<std::string, std::string>> trials{
-      {".visible", {"", "false"}},
-      {".count", {"", "2500"}},
-      {".length", {"", "6"}},
-      {".width", {"", "3"}},
-      {".brush", {"", "dab"}},
-      {".sheet", {"", "paper"}},
-      {".sheet_cut", {".sheet=paper", "5"}},
-      {".opacity", {"", "50"}},
-      {".perspective", {"camera.distance=3", "100"}},
-      {".back_faces", {"", "fade"}},
-      {".seed", {"", "2"}},
-      {".orientation.mode", {"", "v"}},
-      {".orientation.axis", {".orientation.mode=axis", "1,0,0"}},
-      {".orientation.map", {".orientation.mode=map", map}},
-      {".orientation.threshold", {".orientation.mode=edges", "0"}},
-      {".orientation.angle", {"", "45"}},
-      {".size.length_by", {"", "light"}},
-      {".size.length_range", {".size.length_by=facing", "10,50"}},
-      {".size.width_by", {"", "light"}},
-      {".size.width_range", {".size.width_by=facing", "10,50"}},
-      {".size.map", {".size.width_by=texture", map}},
-      {".jitter.angle", {"", "60"}},
-      {".jitter.size", {"", "60"}},
-      {".jitter.position", {"", "2"}},
-      {".jitter.hue", {"", "30"}},
-      {".jitter.saturation", {"", "50"}},
-      {".jitter.value", {"", "40"}},
-      {".jitter.mirror", {"", "false"}},
-      {".jitter.boil", {"", "1"}},
-      {".reference.color", {".reference.blur=5", "particle"}},
-      {".reference.size", {".size.width_by=light", "particle"}},
-      {".reference.orientation", {".reference.blur=5", "particle"}},
-      {".reference.blur", {"", "0"}},
-      {"shading.light", {"", "#80ff80"}},
-      {"shading.shadow", {"", "#000000"}},
-      {"shading.contrast", {"", "3"}},
-      {"shading.bare", {"", "#2040ff"}},
-      {"canvas.color", {"", "#ffffff"}},
-      {"light.direction", {"", "1,0,0"}},
-      {"light.fixed", {"camera.yaw=60", "true"}},
-      {"output.transparent", {"", "true"}},
-      {"output.turntable", {"", "90"}},
-      {"output.frames", {"", "12"}},
-      {"output.fps", {"", "12"}},
-      {"spin.yaw", {"", "30"}},
-      {"spin.pitch", {"output.turntable=0", "30"}},
-      {"spin.roll", {"output.turntable=0", "30"}},
-      {"camera.yaw", {"", "40"}},
-      {"camera.pitch", {"", "40"}},
-      {"camera.roll", {"", "40"}},
-      {"camera.distance", {"", "9"}},
-      {"camera.pivot", {"", "0.3,0,0"}},
-      {"camera.fov", {"", "80"}},
-      {"camera.up", {"", "z"}}};
-  Project base = with(project_of(two_balls(), {}), {".count=1500", ".reference.blur=4"});
-  EXPECT_EQ(trials.size() + 2, all_fields(base).size())
-      << "every parameter but the output's width and height needs a trial";
-  for (const auto& [path, trial] : trials) {
-    const Project before = trial.first.empty() ? base : with(base, {trial.first});
-    const Project after = with(before, {path + "=" + trial.second});
-    EXPECT_GT(difference(paint(renderer, shot_at({before}, 3)), paint(renderer, shot_at({after}, 3))).largest, 10)
-        << path;
-  }
 }
 
 TEST_F(Painting, HasNoFringeOfAnotherColour) {
@@ -173,7 +89,7 @@ TEST_F(Painting, ABackFaceIsKeptOrFadesButNeverPops) {
   for (const bool fade : {false, true}) {
     const Project project =
         with(project_of(sphere()), {".count=1", ".length=6", ".width=3", "output.transparent=true", "output.frames=720",
-                                    fade ? ".back_faces=fade" : ".back_faces=keep"});
+                                    "camera.up=z", fade ? ".back_faces=fade" : ".back_faces=keep"});
     std::vector<double> covers;
     covers.reserve(720);
     for (int frame = 0; frame < 720; ++frame) covers.push_back(cover(paint(renderer, shot_at({project}, frame))));
@@ -206,20 +122,12 @@ TEST_F(Painting, HoldsStillUnlessItBoils) {
 TEST_F(Painting, IsTheSameAtAnySize) {
   const Project project = with(project_of(two_balls()), {".count=4000", ".length=8", ".width=3"});
   const Image large = painted(with(project, {"output.width=1280", "output.height=1280"}));
-  Image shrunk({320, 320});
-  for (int y = 0; y < 320; ++y) {
-    for (int x = 0; x < 320; ++x) {
-      glm::ivec4 sum(8);
-      for (int k = 0; k < 16; ++k) sum += large.at(4 * x + k % 4, 4 * y + k / 4);
-      shrunk.at(x, y) = sum / 16;
-    }
-  }
-  EXPECT_LT(difference(shrunk, painted(project)).mean, 1);
+  EXPECT_LT(difference(shrunk(large, 4), painted(project)).mean, 1);
 }
 
 TEST_F(Painting, ReferencePicturesGrowPastTheSilhouetteAndBlur) {
-  const Project project =
-      with(project_of(sphere()), {"output.transparent=true", "shading.contrast=4", ".size.length_by=facing"});
+  const Project project = with(project_of(sphere()), {"output.transparent=true", "shading.contrast=8",
+                                                      "light.direction=-1,0,0.3", ".size.length_by=facing"});
   const double model = cover(paint(project, View::kPlain));
   EXPECT_NEAR(model, 0.9 * 0.9 * 3.1416 / 4, 0.01);
   for (const View view : {View::kColor, View::kSize, View::kOrientation}) {
@@ -243,7 +151,7 @@ TEST_F(Painting, ThePlainModelShowsItsTextureTheRightWayUp) {
   Image texture({2, 64}, kBlue);
   std::fill_n(texture.pixels.begin(), 64, kRed);
   const Image picture = paint(with(project_of(square(), {glm::vec3(1), std::make_shared<const Image>(texture)}),
-                                   {"light.direction=0,0,1", "shading.light=#ffffff"}),
+                                   {"light.direction=0,0,1", "shading.ramp=#ffffff"}),
                               View::kPlain);
   EXPECT_LE(difference(picture.at(160, 100), kRed), 1);
   EXPECT_LE(difference(picture.at(160, 220), kBlue), 1);
@@ -255,13 +163,6 @@ TEST_F(Painting, TheParticleViewHasADotForEachParticle) {
   Image picture = paint(project, View::kParticles);
   for (Pixel& pixel : picture.pixels) pixel.a = pixel.r < 140 ? 255 : 0;
   EXPECT_EQ(find_marks(picture).size(), 40);
-}
-
-TEST_F(Painting, TheExampleOpensAndFillsItsFrame) {
-  const Project example = open_file(SCUMBLE_SOURCE_DIR "/assets/examples/still-life.scumble", {});
-  EXPECT_TRUE(example.subject.model->warnings.empty());
-  EXPECT_NEAR(cover(painted(with(example, {"output.width=320", "output.height=180", "output.transparent=true"}))), 0.55,
-              0.15);
 }
 
 }  // namespace

@@ -26,6 +26,10 @@ void randomize(const Field& field, Random& random, const std::string& picture) {
                  [&](Range* value) { *value = {number(), number()}; },
                  [&](glm::vec3* value) { *value = {number(), number(), number()}; },
                  [&](Color* value) { value->bytes = glm::uvec3{random.bits(), random.bits(), random.bits()}; },
+                 [&](Ramp* value) {
+                   value->stops = {{50 * random.unit(), {{1, 2, 3}}}, {50 + 50 * random.unit(), {{250, 0, 9}}}};
+                 },
+                 [&](NameList* value) { value->text = "a \"b\", c*"; },
                  [&](ImageRef* value) { *value = {picture}; },
                  [&](ChoiceRef value) {
                    *value.index = static_cast<unsigned char>(random.bits() % field.info->choices.size());
@@ -45,18 +49,42 @@ TEST(Params, EachHasItsOwnPathHelpAndAValidDefault) {
 }
 
 TEST(Params, RangesMayBeLopsidedOrGivenAsOneNumber) {
-  const auto layer = [](std::string_view setting) { return with(blank_project(), {setting}).style.layers[0]; };
+  const auto layer = [](std::string_view setting) { return with(in_style({}, "classic"), {setting}).style.layers[0]; };
   EXPECT_EQ(layer(".jitter.angle=-10,+20").jitter.angle, (Range{-10, 20}));
   EXPECT_EQ(layer(".jitter.angle=8").jitter.angle, (Range{-8, 8}));
   EXPECT_EQ(layer(".size.width_range=80").size.width_range, (Range{80, 80}));
 }
 
+TEST(Params, ARampIsSortedAndItsPlacesMayBeLeftOut) {
+  const auto ramp = [](std::string_view setting) { return with({}, {setting}).style.shading.ramp; };
+  EXPECT_EQ(ramp("shading.ramp=#000000, #ff0000, #ffffff"), ramp("shading.ramp=100:#ffffff,0:#000000,50:#ff0000"));
+  const Ramp two = ramp("shading.ramp=20:#000000,60:#c80000");
+  EXPECT_TRUE(two.at(0).bytes.r == 0 && two.at(30).bytes.r == 50 && two.at(90).bytes.r == 200);
+}
+
+TEST(ProjectFile, MayStartFromABuiltInStyle) {
+  const TempFolder folder;
+  Style wanted = read_style("pastel");
+  wanted.canvas.relief = 7;
+  EXPECT_TRUE(read_style(folder.write("s.json", R"({"format": 1, "style": "pastel", "canvas": {"relief": 7}})")) ==
+              wanted);
+}
+
 TEST(Params, ABadValueIsRefusedWithWhatWouldDo) {
-  const std::vector<std::pair<std::string, std::string>> cases{
-      {".count=0", "1 to 2500000"},       {".count=1.5", "whole number"},      {".length=nan", "0.05 to 50"},
-      {".length=3,5", "0.05 to 50"},      {".length=", "0.05 to 50"},          {".jitter.size=150", "-100 to 200"},
-      {".back_faces=cull", "keep, fade"}, {".visible=maybe", "true or false"}, {"canvas.color=#12345", "#rrggbb"},
-      {"light.direction=1,0", "X,Y,Z"},   {".lenght=3", "layers.paint.length"}};
+  const std::vector<std::pair<std::string, std::string>> cases{{".count=-1", "0 to 2500000"},
+                                                               {"shading.ramp=0:#fff", "PLACE:#rrggbb"},
+                                                               {"shading.ramp=120:#ffffff", "0 to 100"},
+                                                               {"shading.ramp=", "1 to 8"},
+                                                               {".count=1.5", "whole number"},
+                                                               {".length=nan", "0.05 to 50"},
+                                                               {".length=3,5", "0.05 to 50"},
+                                                               {".length=", "0.05 to 50"},
+                                                               {".jitter.size=150", "-100 to 200"},
+                                                               {".back_faces=cull", "keep, fade"},
+                                                               {".visible=maybe", "true or false"},
+                                                               {"canvas.color=#12345", "#rrggbb"},
+                                                               {"light.direction=1,0", "X,Y,Z"},
+                                                               {".lenght=3", "layers.paint.length"}};
   for (const auto& bad : cases)
     EXPECT_THAT(failure_of([&] { with(blank_project(), {bad.first}); }), HasSubstr(bad.second));
 }
@@ -76,8 +104,9 @@ TEST(ProjectFile, HoldsEveryParameterExactly) {
 TEST(ProjectFile, MovesWithItsFolder) {
   const TempFolder folder;
   const std::string brush = folder.write("old/brushes/b.png", Image({2, 2}, kWhite));
-  write_project(folder / "old/p.scumble", with(open_file(folder.write("old/cube.obj", kCubeObj), blank_project()),
-                                               {".brush=" + brush, ".sheet=paper"}));
+  write_project(folder / "old/p.scumble",
+                with(open_file(folder.write("old/cube.obj", kCubeObj), in_style({}, "classic")),
+                     {".brush=" + brush, ".sheet=paper"}));
   std::filesystem::rename(folder / "old", folder / "new");
   const Project moved = with(open_file(folder / "new/p.scumble", {}), {});
   EXPECT_EQ(moved.subject.file, folder / "new/cube.obj");
@@ -108,6 +137,8 @@ TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
       {R"({"format": 1, "layers": []})", "at least one layer"},
       {R"({"format": 1, "layers": [{}]})", "no \"model\""},
       {R"({"format": 1, "layers": [{}, {}]})", "two layers"},
+      {R"({"format": 1, "layers": [{"name": ""}]})", "name is empty"},
+      {R"({"format": 1, "style": "fresco"})", "no style \"fresco\""},
       {R"({"format": 1, "layers": [{"name": 3}]})", "\"name\" must be text"},
       {R"({"format": 1, "layers": [{"kind": "mosaic"}]})", "mosaic"},
       {R"({"format": 1, "layers": [{"jitter": {"hue": [0, 999]}}]})", "layers.paint.jitter.hue"},
@@ -122,11 +153,13 @@ TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
 TEST(Styles, ClassicIsTheTextbookAlgorithm) {
   const Style style = read_style("classic");
   ASSERT_EQ(style.layers.size(), 1);
-  const ScatterLayer& layer = style.layers[0];
+  const Layer& layer = style.layers[0];
   EXPECT_EQ(layer.name, "paint");
   EXPECT_EQ(layer.orientation.mode, OrientationMode::kNormal);
   EXPECT_TRUE(layer.size == StrokeSize{} && layer.size.length_by == SizeDriver::kNone && layer.perspective == 0);
-  EXPECT_TRUE(layer.jitter == (Jitter{.angle = {-14, 14}, .size = {}, .position = {}, .value = {-15, 15}, .boil = 0}));
+  EXPECT_TRUE(layer.jitter ==
+              (Jitter{.angle = {-14, 14}, .size = {}, .position = {}, .value = {-15, 15}, .broken = 0, .shared = 0}));
+  EXPECT_EQ(layer.order, PaintOrder::kDepth);
   EXPECT_EQ(layer.back_faces, BackFaces::kKeep);
 }
 

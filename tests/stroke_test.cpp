@@ -49,9 +49,9 @@ class Strokes : public testing::TestWithParam<const char*> {
         with(project_of(soup, material),
              {".count=60", ".length=2", ".width=0.6", ".jitter.angle=0", ".jitter.value=0", ".orientation.mode=fixed",
               "output.width=1000", "output.height=1000", "output.transparent=true", "shading.contrast=4",
-              "shading.light=#ffffff", "light.direction=0,0,1", "camera.fov=2", ".reference.color=" + source,
+              "shading.ramp=#625892,#ffffff", "light.direction=0,0,1", "camera.fov=2", ".reference.color=" + source,
               ".reference.size=" + source, ".reference.orientation=" + source});
-    project.style.layers[0].brush.image = std::make_shared<const Image>(glm::ivec2(4), kWhite);
+    project.style.layers[0].brush = solid_brush(Image(glm::ivec2(4), kWhite));
     return project;
   }
 

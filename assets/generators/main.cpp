@@ -1,4 +1,4 @@
-// Makes the brushes and the example model. Its output is kept in the repository: `./run assets` refreshes it.
+// Makes the brushes and the example models. Its output is kept in the repository: `./run assets` refreshes it.
 #include "core/error.h"
 #include "generators.h"
 
@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     const std::filesystem::path root = argv[1];
     scumble::write_brushes(root / "brushes");
     scumble::write_still_life(root / "assets/examples/still-life.obj");
+    scumble::write_haystacks(root / "assets/examples/haystacks.obj");
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

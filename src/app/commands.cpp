@@ -11,12 +11,13 @@
 #include "param/field_text.h"
 #include "platform/process.h"
 #include "project/fields.h"
+#include "project/selection.h"
 #include "ui/viewer.h"
 
 namespace scumble {
 
 void print_warnings(const Project& project) {
-  for (const std::string& warning : project.subject.model->warnings) {
+  for (const std::string& warning : warnings_about(project)) {
     fmt::print(stderr, "scumble: warning: {}: {}\n", project.subject.file.filename().string(), warning);
   }
 }
@@ -24,7 +25,7 @@ void print_warnings(const Project& project) {
 void run_viewer(Options options) {
   // The example is opened as a new document, so that saving cannot overwrite it.
   const std::filesystem::path saved_as = ending_of(options.file) == kProjectEnding ? options.file : "";
-  const std::filesystem::path example = program_folder() / "examples/still-life.scumble";
+  const std::filesystem::path example = program_folder() / "examples/haystacks.scumble";
   if (options.file.empty() && std::filesystem::exists(example)) options.file = example;
   const Shot shot = open_with_options(options);
   Viewer viewer({shot.project, saved_as});
@@ -56,6 +57,7 @@ void run_info(const Options& options) {
                    {"area", mesh.area * mesh.file_radius * mesh.file_radius},
                    {"bounds", Json::array({list(mesh.file_min), list(mesh.file_max)})},
                    {"textures", textures.size()},
+                   {"names", piece_names(model)},
                    {"clips", Json::array()},
                    {"warnings", model.warnings}};
   fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));

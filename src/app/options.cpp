@@ -14,6 +14,7 @@
 #include "io/project_images.h"
 #include "project/camera.h"
 #include "project/fields.h"
+#include "project/selection.h"
 
 namespace scumble {
 namespace {
@@ -75,9 +76,10 @@ View chosen_view(const Options& options) {
   return static_cast<View>(found - kViewNames.begin());
 }
 
-size_t chosen_layer(const Options& options, const std::vector<ScatterLayer>& layers) {
-  if (options.layer.empty()) return 0;
-  const auto found = std::ranges::find(layers, options.layer, &ScatterLayer::name);
+size_t chosen_layer(const Options& options, const Style& style) {
+  const std::vector<Layer>& layers = style.layers;
+  if (options.layer.empty()) return main_layer(style);
+  const auto found = std::ranges::find(layers, options.layer, &Layer::name);
   if (found == layers.end()) throw UsageError("there is no layer \"{}\"", options.layer);
   return found - layers.begin();
 }
@@ -96,7 +98,7 @@ Shot open_with_options(const Options& options) {
   apply_shorthands(options, project);
   aim_camera(options, project);
   load_images(project);
-  return {project, 0, chosen_view(options), chosen_layer(options, project.style.layers)};
+  return {project, 0, chosen_view(options), chosen_layer(options, project.style)};
 }
 
 std::pair<int, int> frame_range(const Options& options, const Output& output) {

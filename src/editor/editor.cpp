@@ -6,16 +6,23 @@
 #include <utility>
 
 #include "core/error.h"
+#include "io/brush_file.h"
+#include "io/brush_image.h"
 #include "io/files.h"
 #include "io/image_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/camera.h"
+#include "project/selection.h"
 
 namespace scumble {
 
-Editor::Editor(Document document) : document_(std::move(document)), history_(document_), saved_(document_.project) {
+Editor::Editor(Document document)
+    : document_(std::move(document)),
+      history_(document_),
+      saved_(document_.project),
+      selected_layer_(main_layer(document_.project.style)) {
   report_model();
 }
 
@@ -25,8 +32,8 @@ Shot Editor::shot() const {
   return shot;
 }
 
-void Editor::edit(const std::function<void(Project&)>& change) {
-  attempt([&] {
+bool Editor::edit(const std::function<void(Project&)>& change) {
+  return attempt([&] {
     Project draft = project();
     change(draft);
     if (draft.style != project().style) load_images(draft);
@@ -35,10 +42,10 @@ void Editor::edit(const std::function<void(Project&)>& change) {
 }
 
 void Editor::duplicate_layer() {
-  std::vector<ScatterLayer>& layers = document_.project.style.layers;
-  ScatterLayer copy = layers[selected_layer()];
+  std::vector<Layer>& layers = document_.project.style.layers;
+  Layer copy = layers[selected_layer()];
   const std::string stem = copy.name.substr(0, copy.name.find_last_not_of("0123456789") + 1);
-  for (int number = 2; std::ranges::count(layers, copy.name, &ScatterLayer::name) > 0; ++number)
+  for (int number = 2; std::ranges::count(layers, copy.name, &Layer::name) > 0; ++number)
     copy.name = stem + std::to_string(number);
   copy.seed = (copy.seed + 1) % (kLastSeed + 1);  // or it would only cover the same strokes again
   selected_layer_ = selected_layer() + 1;
@@ -46,30 +53,50 @@ void Editor::duplicate_layer() {
 }
 
 void Editor::remove_layer() {
-  std::vector<ScatterLayer>& layers = document_.project.style.layers;
+  std::vector<Layer>& layers = document_.project.style.layers;
   if (layers.size() > 1) layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
 }
 
 void Editor::move_layer(int steps_up) {
-  std::vector<ScatterLayer>& layers = document_.project.style.layers;
+  std::vector<Layer>& layers = document_.project.style.layers;
   const size_t target = selected_layer() + steps_up;
   if (target >= layers.size()) return;
   std::swap(layers[selected_layer()], layers[target]);
   selected_layer_ = target;
 }
 
+void Editor::apply_style(const std::string& name) {
+  const bool applied = edit([&](Project& draft) { draft.style = read_style(name); });
+  if (!applied) return;
+  selected_layer_ = main_layer(project().style);
+  tell(fmt::format("The style is now {}", std::filesystem::path(name).filename().string()));
+}
+
+void Editor::use_picture(const std::filesystem::path& path, bool is_brush) {
+  const ImageRef picture{full_path(path)};
+  const std::string name = std::filesystem::path(picture.source).filename();
+  edit([&](Project& draft) {
+    Style& style = draft.style;
+    const ImageRole role = is_brush ? ImageRole::kBrush : likely_role(read_image(path));
+    if (role == ImageRole::kBrush) {
+      if (!has_strokes(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
+      style.layers[selected_layer()].brush = picture;
+      tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));
+    } else {
+      (role == ImageRole::kSheet ? style.canvas.paper : style.shading.palette) = picture;
+      tell(fmt::format("The {} is now taken from {}", role == ImageRole::kSheet ? "paper" : "palette", name));
+    }
+  });
+}
+
 void Editor::open(const std::filesystem::path& path) {
   const std::string ending = ending_of(path);
-  if (std::ranges::count(kImageEndings, ending) > 0) {
-    edit([&](Project& draft) {
-      draft.style.layers[selected_layer()].brush = {std::filesystem::absolute(path)};
-      tell(fmt::format("The brush is now {}", path.filename().string()));
-    });
+  std::error_code ignored;
+  const bool is_brush = std::ranges::count(kBrushEndings, ending) > 0 || std::filesystem::is_directory(path, ignored);
+  if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
+    use_picture(path, is_brush);
   } else if (ending == ".json") {
-    edit([&](Project& draft) {
-      draft.style = read_style(path);
-      tell(fmt::format("The style is now {}", path.filename().string()));
-    });
+    apply_style(path);
   } else if (is_opening()) {
     next_to_open_ = path;
   } else {
@@ -88,6 +115,7 @@ void Editor::finish_opening() {
   if (!opened.file.empty()) {
     document_ = opened;
     saved_ = opened.project;
+    selected_layer_ = main_layer(project().style);
   } else {
     // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
     if (opened.project.subject.file != project().subject.file) document_.file.clear();
@@ -102,10 +130,11 @@ void Editor::report_model() {
   const Subject& subject = project().subject;
   if (!subject.model) return;
   const std::string name = subject.file.filename();
-  if (subject.model->warnings.empty()) {
+  const std::vector<std::string> warnings = warnings_about(project());
+  if (warnings.empty()) {
     tell(fmt::format("{}: {} triangles", name, subject.model->mesh.triangles.size()));
   } else {
-    tell(fmt::format("{}: {}", name, fmt::join(subject.model->warnings, "; ")), Message::Kind::kWarning);
+    tell(fmt::format("{}: {}", name, fmt::join(warnings, "; ")), Message::Kind::kWarning);
   }
 }
 
@@ -144,8 +173,8 @@ void Editor::tick(double seconds) {
 }
 
 bool Editor::boils() const {
-  return std::ranges::any_of(project().style.layers,
-                             [](const ScatterLayer& layer) { return layer.visible && layer.jitter.boil > 0; });
+  return std::ranges::any_of(shown_layers(project().style),
+                             [](const Layer* layer) { return has_strokes(*layer) && layer->jitter.boil > 0; });
 }
 
 bool Editor::is_animated() const { return project().spin != Spin{} || boils(); }

@@ -32,7 +32,9 @@ class Editor {
   size_t selected_layer() const { return std::min(selected_layer_, project().style.layers.size() - 1); }
   void select_layer(size_t index) { selected_layer_ = index; }
 
-  void edit(const std::function<void(Project&)>& change);
+  // Says whether it worked.
+  bool edit(const std::function<void(Project&)>& change);
+  void apply_style(const std::string& name);
   void duplicate_layer();
   void remove_layer();
   void move_layer(int steps_up);
@@ -43,7 +45,8 @@ class Editor {
   void undo();
   void redo();
 
-  // A model or project opens on another thread. A style is applied, and a picture becomes the layer's brush.
+  // A model or project opens on another thread. A style is applied. A picture becomes the layer's brush, the
+  // palette or the paper, by what it looks like.
   void open(const std::filesystem::path& path);
   bool is_opening() const { return opening_.valid(); }
 
@@ -61,6 +64,7 @@ class Editor {
   void tell(std::string text, Message::Kind kind = Message::Kind::kNews) { message_ = {std::move(text), kind}; }
 
  private:
+  void use_picture(const std::filesystem::path& path, bool is_brush);
   void finish_opening();
   void report_model();
   bool boils() const;

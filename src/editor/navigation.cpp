@@ -53,6 +53,17 @@ void zoom(Project& project, glm::vec2 point, float factor) {
   camera.distance = distance;
 }
 
+void focus_on(Project& project, glm::vec2 point) {
+  constexpr float kChosenRadius = 0.4F;  // the usual one takes in the whole model, and would show no change
+  if (!project.subject.model) return;
+  const Camera camera = framed_camera(project);
+  const std::optional<glm::vec3> hit =
+      first_hit(project.subject.model->mesh, eye_position(camera), ray_through(camera, point));
+  if (!hit) return;
+  project.focus.point = *hit;
+  if (project.focus.radius == Focus{}.radius) project.focus.radius = kChosenRadius;
+}
+
 void frame_model(Project& project) {
   project.camera.pivot = glm::vec3(0);
   project.camera.distance = 0;

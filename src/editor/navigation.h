@@ -13,6 +13,9 @@ void pan(Project& project, glm::vec2 drag);
 // Multiplies the distance to whatever is at `point`, which stays where it is in the picture.
 void zoom(Project& project, glm::vec2 point, float factor);
 
+// Puts the focal point on the model there, if that is on it.
+void focus_on(Project& project, glm::vec2 point);
+
 // Brings the whole model into view, from the same side.
 void frame_model(Project& project);
 

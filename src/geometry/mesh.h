@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace scumble {
@@ -15,6 +16,7 @@ struct Vertex {
   glm::vec3 normal;
   glm::vec2 uv;  // v runs up the texture
   glm::u8vec4 color;
+  uint32_t piece = 0;
   glm::vec3 along_u{0};  // unit directions in which u and v grow; zero where the mesh has no UVs
   glm::vec3 along_v{0};
 };
@@ -26,12 +28,20 @@ struct MeshPart {
   uint32_t material;
 };
 
+// All that one object has of one material: the least that a layer can pick out.
+struct MeshPiece {
+  uint32_t object;
+  uint32_t material;
+  bool operator==(const MeshPiece&) const = default;
+};
+
 // Triangles in model space: the file's axes, moved and scaled so that the unit sphere just holds them.
 // That keeps floats precise, and every tolerance right, whatever the file's scale or offset.
 struct Mesh {
   std::vector<Vertex> vertices;
   std::vector<glm::uvec3> triangles;
   std::vector<MeshPart> parts;
+  std::vector<MeshPiece> pieces;
   double area = 0;
 
   // In the file's own coordinates.
@@ -40,6 +50,16 @@ struct Mesh {
   double file_radius = 1;
 
   glm::vec3 from_file(glm::dvec3 point) const { return (point - (file_min + file_max) / 2.0) / file_radius; }
+
+  // Half the sides of the box round it, which is centred on the origin.
+  glm::vec3 half_extent() const { return from_file(file_max); }
+
+  // One of the vertices' values, at the place that gives these weights to the second and third corners.
+  template <class Value>
+  auto blend(size_t triangle, glm::vec2 weights, Value value_of) const {
+    const auto corner = [&](int k) { return std::invoke(value_of, vertices[triangles[triangle][k]]); };
+    return corner(0) * (1 - weights.x - weights.y) + corner(1) * weights.x + corner(2) * weights.y;
+  }
 
   std::array<glm::vec3, 3> corners(size_t triangle) const {
     const glm::uvec3 index = triangles[triangle];

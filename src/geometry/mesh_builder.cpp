@@ -32,26 +32,30 @@ void measure_bounds(const Soup& soup, Mesh& mesh) {
       [&](glm::dvec3 point) { mesh.file_radius = std::max(mesh.file_radius, glm::distance(point, center)); });
 }
 
-// Corners with the same position, normal and UV become one vertex.
+// Corners of one piece with the same position, normal and UV become one vertex.
 void share_vertices(const Soup& soup, const std::vector<glm::vec3>& positions, Mesh& mesh) {
   constexpr uint32_t kNone = ~0U;
   constexpr int kLongestSearch = 16;  // the hub of a fan may have a new normal for each of a million corners
   std::vector<uint32_t> newest(positions.size(), kNone);
   std::vector<uint32_t> older;
   const auto vertex_for = [&](const SoupCorner& corner) {
+    const auto piece = static_cast<uint32_t>(mesh.pieces.size() - 1);
     uint32_t index = newest[corner.position];
     for (int step = 0; index != kNone && step < kLongestSearch; index = older[index], ++step) {
-      if (mesh.vertices[index].normal == corner.normal && mesh.vertices[index].uv == corner.uv) return index;
+      const Vertex& vertex = mesh.vertices[index];
+      if (vertex.piece == piece && vertex.normal == corner.normal && vertex.uv == corner.uv) return index;
     }
     older.push_back(newest[corner.position]);
     newest[corner.position] = static_cast<uint32_t>(mesh.vertices.size());
     const glm::u8vec4 color = soup.colors.empty() ? glm::u8vec4(255) : soup.colors[corner.position];
-    mesh.vertices.push_back({positions[corner.position], corner.normal, corner.uv, color});
+    mesh.vertices.push_back({positions[corner.position], corner.normal, corner.uv, color, piece});
     return newest[corner.position];
   };
 
   mesh.triangles.reserve(soup.triangles.size());
-  for (const auto& [corners, material] : soup.triangles) {
+  for (const auto& [corners, material, object] : soup.triangles) {
+    if (mesh.pieces.empty() || mesh.pieces.back() != MeshPiece{object, material})
+      mesh.pieces.push_back({object, material});
     if (mesh.parts.empty() || mesh.parts.back().material != material) {
       mesh.parts.push_back({static_cast<uint32_t>(mesh.triangles.size()), 0, material});
     }
@@ -92,9 +96,8 @@ Mesh build_mesh(Soup soup) {
   if (mesh.file_radius > 0) {
     std::ranges::transform(soup.positions, positions.begin(), [&](glm::dvec3 point) { return mesh.from_file(point); });
   }
-  if (!std::ranges::is_sorted(soup.triangles, {}, &SoupTriangle::material)) {
-    std::ranges::stable_sort(soup.triangles, {}, &SoupTriangle::material);
-  }
+  const auto piece_of = [](const SoupTriangle& triangle) { return std::pair(triangle.material, triangle.object); };
+  if (!std::ranges::is_sorted(soup.triangles, {}, piece_of)) std::ranges::stable_sort(soup.triangles, {}, piece_of);
   fill_missing_normals(positions, soup.triangles);
   share_vertices(soup, positions, mesh);
   add_uv_directions(mesh);

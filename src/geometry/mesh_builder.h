@@ -15,6 +15,7 @@ struct SoupCorner {
 struct SoupTriangle {
   std::array<SoupCorner, 3> corners;
   uint32_t material = 0;
+  uint32_t object = 0;
 };
 
 // Triangles as a file reader finds them, in the file's coordinates.
@@ -24,7 +25,8 @@ struct Soup {
   std::vector<SoupTriangle> triangles;
 };
 
-// Centres and scales the soup, fills in missing normals, shares equal vertices and groups triangles by material.
+// Centres and scales the soup, fills in missing normals, shares equal vertices and groups triangles by material
+// and object.
 // Throws Error if it has no surface.
 Mesh build_mesh(Soup soup);
 

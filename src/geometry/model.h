@@ -15,6 +15,8 @@ struct Material {
   std::shared_ptr<const Image> texture;
   glm::vec2 uv_scale{1};
   glm::vec2 uv_offset{0};
+  bool is_cutout = false;  // where its texture is clear there is no surface, as round a leaf
+  std::string name;
 };
 
 // What a model file holds.
@@ -22,6 +24,13 @@ struct Model {
   Mesh mesh;
   std::vector<Material> materials;
   std::vector<std::string> warnings;
+  std::vector<std::string> objects{""};  // their names
 };
+
+// Whether a place on a triangle is cut away by its material's texture.
+bool is_cut_away(const Model& model, uint32_t triangle, glm::vec2 weights);
+
+// The colour of its surface on average. `bare` stands in where it has none.
+glm::vec3 mean_color(const Model& model, glm::vec3 bare);
 
 }  // namespace scumble

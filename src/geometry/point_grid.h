@@ -15,8 +15,10 @@ struct GridPoint {
   glm::vec3 normal;
 };
 
-// A hash grid that finds the nearest point within a fixed reach, while points are still being added.
 // Points that face away from each other are not neighbours: the two sides of a leaf each need their own paint.
+inline bool are_opposed(const GridPoint& a, const GridPoint& b) { return glm::dot(a.normal, b.normal) < -0.5F; }
+
+// A hash grid that finds the nearest point within a fixed reach, while points are still being added.
 class PointGrid {
  public:
   size_t size() const { return entries_.size(); }
@@ -48,8 +50,7 @@ class PointGrid {
       for (uint32_t index = newest_[bucket(visited)]; index != kNone; index = entries_[index].older) {
         const GridPoint& neighbor = entries_[index].point;
         const glm::vec3 gap = neighbor.position - point.position;
-        const bool opposed = glm::dot(neighbor.normal, point.normal) < -0.5F;
-        nearest = glm::min(nearest, opposed ? nearest : glm::dot(gap, gap));
+        nearest = glm::min(nearest, are_opposed(neighbor, point) ? nearest : glm::dot(gap, gap));
       }
     }
     return nearest;

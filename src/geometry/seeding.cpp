@@ -104,7 +104,11 @@ std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, 
     const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2), stop);
     if (stop.stop_requested()) break;
     const size_t stride = golden_stride(round.size());
-    for (size_t i = 0; i < round.size(); ++i) anchors.push_back(round[i * stride % round.size()]);
+    for (size_t i = 0; i < round.size(); ++i) {
+      anchors.push_back(round[i * stride % round.size()]);
+      anchors.back().spacing =
+          static_cast<float>(std::sqrt(kAnchorsPerSpacing * mesh.area / static_cast<double>(anchors.size())));
+    }
   }
   return anchors;
 }

@@ -12,8 +12,12 @@ struct Anchor {
   uint32_t triangle;
   uint32_t seed;      // of all that is random about its stroke
   glm::vec2 weights;  // of the triangle's second and third corners
+  float spacing = 0;  // between the anchors that came before it, so the first to come have the most
   bool operator==(const Anchor&) const = default;
 };
+
+// Anchors whose spacing is s or more lie about this many to an area of s².
+inline constexpr float kAnchorsPerSpacing = 0.62F;
 
 // Spreads at least `count` anchors evenly over the mesh, in proportion to area.
 // They begin an endless sequence that the mesh and seed fix, and every prefix of it is even too.

@@ -18,6 +18,15 @@ void Buffer::bind_storage(GLuint binding) const {
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
 }
 
+void Buffer::bind_storage(GLuint binding, size_t bytes) const {
+  check_fits(label_, bytes, limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE));
+  glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding, id(), 0, static_cast<GLsizeiptr>(bytes));
+}
+
+void Buffer::copy_from(const Buffer& source, size_t bytes) const {
+  if (bytes > 0) glCopyNamedBufferSubData(source.id(), id(), 0, 0, static_cast<GLsizeiptr>(bytes));
+}
+
 VertexArray::VertexArray() {
   GLuint name = 0;
   glCreateVertexArrays(1, &name);

@@ -18,6 +18,9 @@ class Buffer {
 
   // Throws Error if the driver's storage blocks are too small for it.
   void bind_storage(GLuint binding) const;
+  void bind_storage(GLuint binding, size_t bytes) const;  // only its start
+
+  void copy_from(const Buffer& source, size_t bytes) const;
 
   // Replaces the contents, without waiting for draws that still read the old ones.
   template <class Block>

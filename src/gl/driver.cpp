@@ -7,7 +7,7 @@ namespace scumble::gl {
 
 void load_driver(GLADloadfunc find_function) {
   if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(4, 5)) throw Error("the graphics driver does not offer OpenGL 4.5");
-  if (limit(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < 2)
+  if (limit(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < 3)
     throw Error("the graphics driver has no storage blocks in vertex shaders");
   // With no callback, the driver keeps its error messages in a log for check_errors().
   glEnable(GL_DEBUG_OUTPUT);

@@ -63,7 +63,36 @@ Handle compile(std::string_view file, const std::string& defines) {
   return shader;
 }
 
+// The words on the lines that start with #if or #elif.
+void add_tested_names(std::string_view file, std::set<std::string, std::less<>>& names) {
+  std::string source;
+  std::vector<std::string_view> included;
+  append_source(file, included, source);
+  std::ranges::replace_if(source, [](char letter) { return letter == '(' || letter == ')'; }, ' ');
+  for (const std::string_view line : split(source, '\n')) {
+    if (!line.starts_with("#if") && !line.starts_with("#elif")) continue;
+    for (const std::string_view word : split(line, ' ')) names.emplace(word);
+  }
+}
+
 }  // namespace
+
+Program& Program::with(const Features& features) {
+  if (builds_.empty()) {
+    for (const std::string_view file : files_) add_tested_names(file, tested_names_);
+  }
+  std::string defines;
+  for (const std::string_view feature : features) {
+    if (tested_names_.contains(feature)) defines += fmt::format("#define {}\n", feature);
+  }
+  std::unique_ptr<Program>& build = builds_[defines];
+  if (!build) {
+    build = std::make_unique<Program>(files_.front());
+    build->files_ = files_;
+    build->defines_ = defines;
+  }
+  return *build;
+}
 
 GLuint Program::id() {
   if (handle_.id() != 0) return handle_.id();
@@ -85,6 +114,13 @@ void Program::dispatch(size_t invocations) {
   std::array<GLint, 3> group{};
   glGetProgramiv(id(), GL_COMPUTE_WORK_GROUP_SIZE, group.data());
   glDispatchCompute(static_cast<GLuint>((invocations + group[0] - 1) / group[0]), 1, 1);
+  storage_barrier();
+}
+
+void Program::dispatch(const Buffer& commands, size_t offset) {
+  use();
+  glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, commands.id());
+  glDispatchComputeIndirect(static_cast<GLintptr>(offset));
   storage_barrier();
 }
 

@@ -40,11 +40,29 @@ Texture::Texture(const char* label, const Image& image) {
   check_errors();
 }
 
+Texture::Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values) {
+  create(label, GL_TEXTURE_3D, size);
+  glTextureStorage3D(id(), 1, GL_RGBA16F, size.x, size.y, size.z);
+  glTextureSubImage3D(id(), 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_FLOAT, values.data());
+  set_filter(GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+    glTextureParameteri(id(), axis, GL_CLAMP_TO_EDGE);
+  check_errors();
+}
+
 Texture::Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes) {
   check_fits(label, buffer.bytes(), texel_bytes * limit(GL_MAX_TEXTURE_BUFFER_SIZE));
   create(label, GL_TEXTURE_BUFFER, {buffer.bytes() / texel_bytes, 1});
   glTextureBuffer(id(), format, buffer.id());
 }
+
+void Texture::set_filter(GLint filter, int level) const {
+  glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, filter);
+  glTextureParameteri(id(), GL_TEXTURE_MAG_FILTER, filter);
+  glTextureParameteri(id(), GL_TEXTURE_BASE_LEVEL, level);
+}
+
+void Texture::compare_depths() const { glTextureParameteri(id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
 
 void Texture::write(const Image& image) const {
   glTextureSubImage2D(id(), 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
@@ -59,7 +77,7 @@ Image Texture::read() const {
 }
 
 Framebuffer::Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth)
-    : size_(std::data(colors)[colors.size() - 1]->size()) {
+    : size_((depth != nullptr ? depth : std::data(colors)[colors.size() - 1])->size()) {
   GLuint name = 0;
   glCreateFramebuffers(1, &name);
   handle_ = Handle(name, [](GLuint dead) { glDeleteFramebuffers(1, &dead); });
@@ -87,8 +105,8 @@ void Framebuffer::clear(int attachment, glm::vec4 value) const {
 
 void Framebuffer::clear_depth(float value) const { glClearNamedFramebufferfv(handle_.id(), GL_DEPTH, 0, &value); }
 
-void Framebuffer::copy_into(const Framebuffer& target) const {
-  glBlitNamedFramebuffer(handle_.id(), target.handle_.id(), 0, 0, size_.x, size_.y, 0, 0, target.size_.x,
+void Framebuffer::copy_into(const Framebuffer& target, glm::ivec2 corner) const {
+  glBlitNamedFramebuffer(handle_.id(), target.handle_.id(), 0, 0, corner.x, corner.y, 0, 0, target.size_.x,
                          target.size_.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
 }
 

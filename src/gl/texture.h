@@ -20,12 +20,21 @@ class Texture {
   // A picture that repeats, with mipmaps. Row 0 is at t = 0.
   Texture(const char* label, const Image& image);
 
+  // A volume of half floats, x first. It is read with a linear filter, clamped at its sides.
+  Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values);
+
   // A buffer, as a row of texels. Throws Error if the driver allows no row so long.
   Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes);
 
   GLuint id() const { return handle_.id(); }
   glm::ivec2 size() const { return size_; }
   void bind(GLuint unit) const { glBindTextureUnit(unit, id()); }
+
+  // For both shrinking and enlarging. It reads that one level of its mipmaps.
+  void set_filter(GLint filter, int level = 0) const;
+
+  // Makes a depth texture give the share of texels that are no nearer than a reference.
+  void compare_depths() const;
 
   void write(const Image& image) const;
 
@@ -44,16 +53,19 @@ class Framebuffer {
  public:
   Framebuffer() = default;
 
-  // A null before the last colour leaves that output of the shader unused.
+  // A null colour leaves that output of the shader unused. Without a depth, the last may not be null.
   explicit Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth = nullptr);
+
+  glm::ivec2 size() const { return size_; }
 
   // Also sets the viewport.
   void bind() const;
   void clear(int attachment, glm::vec4 value) const;
   void clear_depth(float value) const;
 
-  // Stretches, with a linear filter; or averages the samples of a multisampled picture of the same size.
-  void copy_into(const Framebuffer& target) const;
+  // Stretches its corner of that size over the target, with a linear filter; or averages the samples of a multisampled
+  // picture of the same size.
+  void copy_into(const Framebuffer& target, glm::ivec2 corner) const;
 
  private:
   Handle handle_;

@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/median.h"
+#include "core/palette.h"
 
 namespace scumble {
 namespace {
@@ -177,6 +178,19 @@ Tip make_tip(Image picture, const std::optional<Image>& height_map) {
   Image height =
       height_map ? fit_height(*height_map, glm::vec2(height_map->size) / size, mark) : guess_height(mark.paint);
   return {std::move(mark.paint), std::move(height)};
+}
+
+ImageRole likely_role(Image picture) {
+  constexpr size_t kManyColors = 12;  // a mark has few, even with its ground
+  if (has_alpha(picture)) return ImageRole::kBrush;
+  const std::vector<Pixel> colors = main_colors(picture, kManyColors);
+  const auto colored =
+      static_cast<size_t>(std::ranges::count_if(colors, [](Pixel color) { return chroma(color) > 3 * kNoise; }));
+  const auto leans_as_first = [&](Pixel color) { return (color.r > color.b) == (colors.front().r > colors.front().b); };
+  const bool is_a_scene =
+      colors.size() == kManyColors && 2 * colored >= kManyColors && !std::ranges::all_of(colors, leans_as_first);
+  if (!is_a_scene && lift_from_ground(picture)) return ImageRole::kBrush;
+  return colored == 0 ? ImageRole::kSheet : ImageRole::kPalette;
 }
 
 Image make_sheet(Image picture) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "core/brush.h"
+#include "param/param.h"
 
 namespace scumble {
 
@@ -14,6 +14,9 @@ Image make_brush(Image picture);
 // As make_brush(), with a height. The map may be of any size, and lies over the whole picture; without one, the height
 // is guessed from the cover and the brightness.
 Tip make_tip(Image picture, const std::optional<Image>& height_map);
+
+// What a picture is most likely meant for: a mark is a brush, other grey pictures are paper, and the rest palettes.
+ImageRole likely_role(Image picture);
 
 // Too nearly transparent to paint anything.
 bool is_blank(const Image& picture);

@@ -34,6 +34,26 @@ std::string mended(std::string text) {
   return result;
 }
 
+// `mask` is clear, or if it has no alpha black, where there is no surface.
+void cut_out(Material& material, const std::shared_ptr<const Image>& mask) {
+  const bool has_alpha = std::ranges::any_of(mask->pixels, [](Pixel pixel) { return pixel.a < 255; });
+  if (material.texture == mask && !has_alpha) return;  // some exporters name the colour texture whatever it holds
+  material.is_cutout = true;
+  if (material.texture == mask) return;
+  Image merged(material.texture ? glm::max(material.texture->size, mask->size) : mask->size, Pixel(255));
+  for (glm::ivec2 at(0); at.y < merged.size.y; ++at.y) {
+    for (at.x = 0; at.x < merged.size.x; ++at.x) {
+      const auto nearest = [&](const Image& image) {
+        return image.at(at.x * image.size.x / merged.size.x, at.y * image.size.y / merged.size.y);
+      };
+      Pixel& pixel = merged.at(at.x, at.y);
+      if (material.texture) pixel = nearest(*material.texture);
+      pixel.a = has_alpha ? nearest(*mask).a : nearest(*mask).g;
+    }
+  }
+  material.texture = std::make_shared<const Image>(std::move(merged));
+}
+
 class MaterialLibrary {
  public:
   explicit MaterialLibrary(std::vector<std::string>& warnings) : warnings_(warnings) {}
@@ -68,6 +88,7 @@ class MaterialLibrary {
     } else if (color.r >= 0 && (entry.diffuse_texname.empty() || color != glm::vec3(0))) {
       material.color = glm::clamp(color, 0.0F, 1.0F);
     }
+    if (const auto mask = texture(folder, entry.alpha_texname)) cut_out(material, mask);
     return material;
   }
 
@@ -116,7 +137,7 @@ std::vector<Material> read_materials(const fs::path& obj, const ObjOutline& outl
   for (const std::string& written : outline.libraries) library.add(obj, written);
   std::vector<Material> materials;
   materials.reserve(outline.materials.size());
-  for (const std::string& name : outline.materials) materials.push_back(library.material(name));
+  for (const std::string& name : outline.materials) materials.emplace_back(library.material(name)).name = name;
   return materials;
 }
 

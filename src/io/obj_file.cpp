@@ -87,11 +87,11 @@ Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
       polygon.push_back(soup.positions[corners.back().position]);
     }
     if (face.corners == 3) {
-      soup.triangles.push_back({{corners[0], corners[1], corners[2]}, face.material});
+      soup.triangles.push_back({{corners[0], corners[1], corners[2]}, face.material, face.object});
       continue;
     }
     for (const glm::uvec3 cut : triangulate(polygon)) {
-      soup.triangles.push_back({{corners[cut.x], corners[cut.y], corners[cut.z]}, face.material});
+      soup.triangles.push_back({{corners[cut.x], corners[cut.y], corners[cut.z]}, face.material, face.object});
     }
   }
   if (next != parsed.corners.size()) throw Error("its faces cannot be read");
@@ -101,7 +101,7 @@ Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
 // Scanning programs write a grey material beside the real colours.
 void let_vertex_colors_show(const Soup& soup, std::vector<Material>& materials) {
   if (soup.colors.empty()) return;
-  for (const auto& [corners, material] : soup.triangles) {
+  for (const auto& [corners, material, object] : soup.triangles) {
     for (const SoupCorner& corner : corners) {
       if (soup.colors[corner.position] != glm::u8vec4(255)) materials[material].color = glm::vec3(1);
     }
@@ -119,6 +119,7 @@ Model read_obj(const std::filesystem::path& path) {
     Soup soup = make_soup(parse(std::move(text)), outline);
     Model model;
     model.materials = read_materials(path, outline, model.warnings);
+    model.objects = outline.objects;
     let_vertex_colors_show(soup, model.materials);
     model.mesh = build_mesh(std::move(soup));
     return model;

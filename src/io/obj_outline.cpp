@@ -28,6 +28,15 @@ void blank_trailing_slashes(std::span<char> line) {
   }
 }
 
+using NameNumbers = std::unordered_map<std::string, uint32_t>;
+
+// Adds the name if it is new.
+uint32_t number_of(std::string_view name, std::vector<std::string>& names, NameNumbers& numbers) {
+  const auto [entry, is_new] = numbers.try_emplace(std::string(name), static_cast<uint32_t>(names.size()));
+  if (is_new) names.push_back(entry->first);
+  return entry->second;
+}
+
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : text_end_(text.end()) {}
@@ -49,10 +58,10 @@ class Scanner {
     } else if (keyword == "#MRGB") {
       add_polypaint(trim(rest));
     } else if (keyword == "usemtl") {
-      const auto [entry, is_new] =
-          material_numbers_.try_emplace(std::string(trim(rest)), static_cast<uint32_t>(outline.materials.size()));
-      if (is_new) outline.materials.push_back(entry->first);
-      material_ = entry->second;
+      material_ = number_of(trim(rest), outline.materials, material_numbers_);
+    } else if (keyword == "o" || (keyword == "g" && !names_objects_)) {
+      names_objects_ = keyword == "o";
+      object_ = number_of(trim(rest), outline.objects, object_numbers_);
     } else if (keyword == "mtllib" && std::ranges::count(outline.libraries, trim(rest)) == 0) {
       outline.libraries.emplace_back(trim(rest));
     }
@@ -79,7 +88,7 @@ class Scanner {
   void add_face(std::string_view rest) {
     uint32_t corners = 0;
     while (!take_word(rest).empty()) ++corners;
-    if (corners >= 3) outline.faces.push_back({corners, material_, number_});
+    if (corners >= 3) outline.faces.push_back({corners, material_, object_, number_});
     if (corners < 3 && rest.end() == text_end_)
       throw Error("line {}: the last face is incomplete; is the file cut off?", number_);
   }
@@ -87,7 +96,10 @@ class Scanner {
   const char* text_end_;
   uint32_t number_ = 0;
   uint32_t material_ = 0;
-  std::unordered_map<std::string, uint32_t> material_numbers_;
+  uint32_t object_ = 0;
+  bool names_objects_ = false;
+  NameNumbers material_numbers_;
+  NameNumbers object_numbers_;
 };
 
 }  // namespace

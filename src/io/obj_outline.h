@@ -13,12 +13,14 @@ struct ObjOutline {
   struct Face {
     uint32_t corners;
     uint32_t material;
+    uint32_t object;
     uint32_t line;
   };
   std::vector<Face> faces;
   std::vector<glm::u8vec4> polypaint;  // ZBrush's vertex colours, which it writes in comments
   std::vector<std::string> libraries;
   std::vector<std::string> materials{""};  // the first is for faces before any `usemtl`
+  std::vector<std::string> objects{""};    // named by `o`, or in a file without that by `g`
 };
 
 // Also checks every position, since tinyobjloader reads what it cannot parse as zero, and mends decimal commas and

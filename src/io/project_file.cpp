@@ -26,7 +26,7 @@ std::string text_of(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_array()) return value.dump();
   std::vector<std::string> pieces;
-  for (const Json& item : value) pieces.push_back(item.dump());
+  for (const Json& item : value) pieces.push_back(item.is_string() ? item.get<std::string>() : item.dump());
   return fmt::format("{}", fmt::join(pieces, ","));
 }
 
@@ -42,6 +42,8 @@ Json json_of(const Field& field, const fs::path& folder) {
                         [&](Range*) { return Json::parse("[" + text + "]"); },
                         [&](glm::vec3*) { return Json::parse("[" + text + "]"); },
                         [&](Color*) { return Json(text); },
+                        [&](Ramp*) { return Json(text); },
+                        [&](NameList*) { return Json(text); },
                         [&](ChoiceRef) { return Json(text); },
                         [&](ImageRef* image) {
                           return Json(names_a_file(*image, field.info->role) ? relative_to(folder, text) : text);
@@ -86,18 +88,16 @@ std::string take_text(Json& object, const char* key, const char* otherwise) {
   return value;
 }
 
-std::vector<ScatterLayer> read_layers(Json list, const fs::path& folder) {
+std::vector<Layer> read_layers(Json list, const fs::path& folder) {
   if (!list.is_array() || list.empty() || !std::ranges::all_of(list, &Json::is_object)) {
     throw Error("\"layers\" must list at least one layer, each in braces");
   }
-  std::vector<ScatterLayer> layers;
+  std::vector<Layer> layers;
   for (Json& object : list) {
-    ScatterLayer layer{.name = take_text(object, "name", "paint")};
-    if (std::ranges::count(layers, layer.name, &ScatterLayer::name) > 0)
+    Layer layer{.name = take_text(object, "name", "paint")};
+    if (layer.name.empty()) throw Error("a layer's name is empty");
+    if (std::ranges::count(layers, layer.name, &Layer::name) > 0)
       throw Error("two layers are named \"{}\"", layer.name);
-    if (const std::string kind = take_text(object, "kind", "scatter"); kind != "scatter") {
-      throw Error(R"(the layer "{}" is of the kind "{}", and only "scatter" is known)", layer.name, kind);
-    }
     read_fields(object, flatten(layer_groups(layer)), layer_path(layer) + ".", folder);
     layers.push_back(std::move(layer));
   }
@@ -118,6 +118,22 @@ Json parse_json(std::string_view text) {
   }
 }
 
+std::string_view built_in_style_text(const std::string& name) {
+  const auto text = find_embedded("styles/" + name + ".json");
+  if (!text)
+    throw UsageError("there is no style \"{}\"; the built-in ones are: {}", name, fmt::join(built_in_styles(), ", "));
+  return *text;
+}
+
+// A file that names a built-in style says only how it differs from that.
+Json over_its_style(Json json) {
+  const std::string name = take_text(json, "style", "");
+  if (name.empty()) return json;
+  Json merged = parse_json(built_in_style_text(name));
+  merged.merge_patch(json);
+  return merged;
+}
+
 // A style is a project without a model.
 Project parse_document(std::string_view text, const fs::path& path) {
   try {
@@ -126,10 +142,11 @@ Project parse_document(std::string_view text, const fs::path& path) {
     const std::optional<double> format = json.is_object() ? parse_number(text_of(json["format"])) : std::nullopt;
     if (!format) throw Error("not a Scumble project or style: it has no \"format\" number");
     if (*format != kFormat) throw Error("it is of format {}, and this Scumble reads format {}", *format, kFormat);
+    json = over_its_style(std::move(json));
     Project project;
     if (const std::string model = take_text(json, "model", ""); !model.empty()) project.subject.file = folder / model;
     project.style.description = take_text(json, "description", "");
-    std::vector<ScatterLayer> layers = read_layers(json["layers"], folder);
+    std::vector<Layer> layers = read_layers(json["layers"], folder);
     json.erase("format");
     json.erase("layers");
     read_fields(json, all_fields(project), "", folder);
@@ -155,25 +172,25 @@ void write_project(const fs::path& path, Project project) {
             {"description", project.style.description}};
   write_fields(json, scene_groups(project), 0, folder);
   write_fields(json, style_groups(project.style), 0, folder);
-  for (ScatterLayer& layer : project.style.layers) {
-    Json object{{"name", layer.name}, {"kind", "scatter"}};
+  for (Layer& layer : project.style.layers) {
+    Json object{{"name", layer.name}};
     write_fields(object, layer_groups(layer), layer_path(layer).size() + 1, folder);
     json["layers"].push_back(object);
   }
   try {
     write_file(path, json.dump(2) + "\n");
   } catch (const Json::type_error&) {
-    throw Error("cannot write {}: the path of its model or of a picture is not UTF-8; rename that file", path.string());
+    throw Error("cannot write {}: the path of its model or of a picture, or a name in a layer, is not UTF-8; rename it",
+                path.string());
   }
 }
 
 std::vector<std::string> built_in_styles() { return embedded_stems("styles"); }
 
 Style read_style(const std::string& name) {
-  if (const auto text = find_embedded("styles/" + name + ".json")) return parse_document(*text, name).style;
-  if (!fs::path(name).has_extension() && !fs::exists(name)) {
-    throw UsageError("there is no style \"{}\"; the built-in ones are: {}", name, fmt::join(built_in_styles(), ", "));
-  }
+  const bool is_file =
+      std::ranges::count(built_in_styles(), name) == 0 && (fs::path(name).has_extension() || fs::exists(name));
+  if (!is_file) return parse_document(built_in_style_text(name), name).style;
   return parse_document(read_text_file(name), name).style;
 }
 

@@ -10,7 +10,7 @@
 namespace scumble {
 
 inline constexpr std::string_view kProjectEnding = ".scumble";
-inline constexpr std::string_view kDefaultStyle = "classic";
+inline constexpr std::string_view kDefaultStyle = "oil";
 
 Project read_project(const std::filesystem::path& path);
 void write_project(const std::filesystem::path& path, Project project);

@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "core/embedded.h"
 #include "core/error.h"
+#include "core/palette.h"
+#include "io/brush_file.h"
 #include "io/brush_image.h"
 #include "io/files.h"
 #include "io/image_file.h"
@@ -18,34 +21,54 @@ std::string_view embedded_folder(ImageRole role) {
   switch (role) {
     case ImageRole::kBrush: return "brushes";
     case ImageRole::kSheet: return "sheets";
-    case ImageRole::kMap: break;
+    case ImageRole::kMap:
+    case ImageRole::kPalette: break;
   }
   return "maps";
 }
 
-Image read_source(const ImageRef& reference, ImageRole role) {
-  if (const auto bytes = find_embedded(fmt::format("{}/{}.png", embedded_folder(role), reference.source))) {
-    return decode_image(*bytes, reference.source);
-  }
-  const std::filesystem::path path = reference.source;
+// The bytes of the built-in picture of that name, if there is one.
+std::optional<std::string_view> find_built_in(const std::string& source, ImageRole role) {
+  if (const auto bytes = find_embedded(fmt::format("{}/{}.png", embedded_folder(role), source))) return bytes;
+  const std::filesystem::path path = source;
   const std::vector<std::string> built_in = built_in_images(role);
   if (!path.has_extension() && !built_in.empty() && !std::filesystem::exists(path)) {
     throw Error("\"{}\" is neither a file nor one of the built-in {}: {}", path.filename().string(),
                 embedded_folder(role), fmt::join(built_in, ", "));
   }
-  return read_image(path);
+  return std::nullopt;
+}
+
+// A row of the picture's main colours.
+Image make_palette(const Image& picture) {
+  Image palette;
+  palette.pixels = main_colors(picture, kMostPaletteColors);
+  if (palette.pixels.empty()) throw Error("the picture is transparent, so it has no colours");
+  palette.size = {palette.pixels.size(), 1};
+  return palette;
+}
+
+Image read_picture(const std::string& source, ImageRole role) {
+  const auto built_in = find_built_in(source, role);
+  Image image = built_in ? decode_image(*built_in, source) : read_image(source);
+  try {
+    if (role == ImageRole::kSheet) return make_sheet(std::move(image));
+    return role == ImageRole::kPalette ? make_palette(image) : image;
+  } catch (const Error& error) {
+    throw Error("{}: {}", source, error.what());
+  }
 }
 
 void load(ImageRef& reference, ImageRole role) {
-  Image image = read_source(reference, role);
-  try {
-    if (role == ImageRole::kBrush) image = make_brush(std::move(image));
-    if (role == ImageRole::kSheet) image = make_sheet(std::move(image));
-  } catch (const Error& error) {
-    throw Error("{}: {}", reference.source, error.what());
+  const std::string& source = reference.source;
+  if (role == ImageRole::kBrush) {
+    const auto built_in = find_built_in(source, role);
+    reference.brush =
+        std::make_shared<const Brush>(built_in ? decode_built_in_brush(*built_in, source) : read_brush(source));
+  } else {
+    reference.image = std::make_shared<const Image>(read_picture(source, role));
   }
-  reference.image = std::make_shared<const Image>(std::move(image));
-  if (names_a_file(reference, role)) reference.source = full_path(reference.source);
+  if (names_a_file(reference, role)) reference.source = full_path(source);
 }
 
 }  // namespace
@@ -57,10 +80,16 @@ bool names_a_file(const ImageRef& reference, ImageRole role) {
 }
 
 void load_images(Project& project) {
+  std::map<std::pair<ImageRole, std::string>, ImageRef> loaded;  // layers often share a brush
   for (const Field& field : all_fields(project)) {
-    ImageRef* const* reference = std::get_if<ImageRef*>(&field.value);
-    if (reference == nullptr || (*reference)->image) continue;
-    if (!(*reference)->source.empty() || field.info->role == ImageRole::kBrush) load(**reference, field.info->role);
+    ImageRef* const* found = std::get_if<ImageRef*>(&field.value);
+    if (found == nullptr) continue;
+    ImageRef& reference = **found;
+    const ImageRole role = field.info->role;
+    if (reference.image || reference.brush || (reference.source.empty() && role != ImageRole::kBrush)) continue;
+    const auto [entry, is_new] = loaded.try_emplace({role, reference.source}, reference);
+    if (is_new) load(entry->second, role);
+    reference = entry->second;
   }
 }
 

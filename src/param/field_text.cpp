@@ -70,8 +70,31 @@ bool parse(std::string_view text, const ParamInfo& /*info*/, Color* value) {
   return true;
 }
 
+// Each stop is "PLACE:#rrggbb". Stops without a place are spread evenly.
+bool parse(std::string_view text, const ParamInfo& /*info*/, Ramp* value) {
+  constexpr ParamInfo kPlace{.max = 100};
+  const std::vector<std::string_view> pieces = split(text, ',');
+  if (pieces.empty() || pieces.size() > kMostRampStops) return false;
+  std::vector<RampStop> stops;
+  for (const std::string_view piece : pieces) {
+    const std::vector<std::string_view> halves = split(piece, ':');
+    RampStop stop{100 * static_cast<float>(stops.size()) / static_cast<float>(std::max<size_t>(pieces.size() - 1, 1))};
+    if (halves.empty() || halves.size() > 2 || !parse(trim(halves.back()), kPlace, &stop.color)) return false;
+    if (halves.size() == 2 && !parse(halves.front(), kPlace, &stop.place)) return false;
+    stops.push_back(stop);
+  }
+  std::ranges::stable_sort(stops, {}, &RampStop::place);
+  value->stops = std::move(stops);
+  return true;
+}
+
+bool parse(std::string_view text, const ParamInfo& /*info*/, NameList* value) {
+  value->text = text;
+  return true;
+}
+
 bool parse(std::string_view text, const ParamInfo& /*info*/, ImageRef* value) {
-  *value = {std::string(text), nullptr};
+  *value = {std::string(text)};
   return true;
 }
 
@@ -82,6 +105,17 @@ bool parse(std::string_view text, const ParamInfo& info, ChoiceRef value) {
   return true;
 }
 
+std::string color_text(Color color) {
+  return fmt::format("#{:02x}{:02x}{:02x}", color.bytes.r, color.bytes.g, color.bytes.b);
+}
+
+std::string ramp_text(const Ramp& ramp) {
+  std::vector<std::string> pieces;
+  pieces.reserve(ramp.stops.size());
+  for (const auto& [place, color] : ramp.stops) pieces.push_back(fmt::format("{}:{}", place, color_text(color)));
+  return fmt::format("{}", fmt::join(pieces, ","));
+}
+
 }  // namespace
 
 std::string value_text(const Field& field) {
@@ -89,7 +123,9 @@ std::string value_text(const Field& field) {
                         [](auto* number) { return fmt::format("{}", *number); },
                         [](Range* range) { return fmt::format("{},{}", range->from, range->to); },
                         [](glm::vec3* v) { return fmt::format("{},{},{}", v->x, v->y, v->z); },
-                        [](Color* c) { return fmt::format("#{:02x}{:02x}{:02x}", c->bytes.r, c->bytes.g, c->bytes.b); },
+                        [](Color* color) { return color_text(*color); },
+                        [](Ramp* ramp) { return ramp_text(*ramp); },
+                        [](NameList* list) { return list->text; },
                         [](ImageRef* image) { return image->source; },
                         [&](ChoiceRef choice) { return std::string(field.info->choices[*choice.index]); },
                     },
@@ -107,6 +143,8 @@ std::string accepted_text(const Field& field) {
           [&](Range*) { return (info.either_way ? "FROM,TO or N for -N,N, each " : "FROM,TO, each ") + limits; },
           [&](glm::vec3*) { return "X,Y,Z, each " + limits; },
           [](Color*) -> std::string { return "#rrggbb"; },
+          [](Ramp*) { return fmt::format("1 to {} of PLACE:#rrggbb, with places from 0 to 100", kMostRampStops); },
+          [](NameList*) -> std::string { return "names, with commas between"; },
           [](ImageRef*) -> std::string { return "a picture"; },
           [&](ChoiceRef) { return fmt::format("one of {}", fmt::join(info.choices, ", ")); },
       },

@@ -13,7 +13,7 @@
 namespace scumble {
 
 // Decides how a picture is read, and which built-in ones it may name.
-enum class ImageRole : uint8_t { kMap, kBrush, kSheet };
+enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette };
 
 // All that widgets, files, `--set` and the reference page know of a parameter.
 struct ParamInfo {
@@ -33,7 +33,7 @@ struct ChoiceRef {
   unsigned char* index;
 };
 
-using ValueRef = std::variant<bool*, int*, float*, Range*, glm::vec3*, Color*, ImageRef*, ChoiceRef>;
+using ValueRef = std::variant<bool*, int*, float*, Range*, glm::vec3*, Color*, Ramp*, NameList*, ImageRef*, ChoiceRef>;
 
 // One row of the table that stands beside a struct of settings.
 template <class Owner>

@@ -15,11 +15,6 @@ constexpr float kFilledShare = 0.9F;  // of the picture, which leaves room for s
 
 glm::mat3 rotation(float degrees, glm::vec3 axis) { return glm::rotate(glm::mat4(1), glm::radians(degrees), axis); }
 
-// Upright space is model space turned so that y is up.
-glm::mat3 upright_from_model(UpAxis up) {
-  return up == UpAxis::kZ ? glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::mat3(1);
-}
-
 glm::mat3 view_from_upright(const Camera& camera) {
   return rotation(camera.roll, {0, 0, 1}) * rotation(camera.pitch, {1, 0, 0}) * rotation(-camera.yaw, {0, 1, 0});
 }
@@ -65,6 +60,10 @@ Camera fitted_camera(const Project& project) {
 }
 
 }  // namespace
+
+glm::mat3 upright_from_model(UpAxis up) {
+  return up == UpAxis::kZ ? glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::mat3(1);
+}
 
 glm::mat3 view_axes_from_model(const Camera& camera) {
   return view_from_upright(camera) * upright_from_model(camera.up);

@@ -7,6 +7,9 @@
 
 namespace scumble {
 
+// Upright space is model space turned so that y is up.
+glm::mat3 upright_from_model(UpAxis up);
+
 // View space has x right, y up and z toward the viewer.
 glm::mat3 view_axes_from_model(const Camera& camera);
 glm::mat4 view_from_model(const Camera& camera);

@@ -25,25 +25,42 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string layer_path(const ScatterLayer& layer) { return "layers." + layer.name; }
+std::string layer_path(const Layer& layer) { return "layers." + layer.name; }
 
-std::vector<FieldGroup> layer_groups(ScatterLayer& layer) {
+std::vector<FieldGroup> layer_groups(Layer& layer) {
   const std::string path = layer_path(layer);
-  return {bind_group("Strokes", path, layer, kScatterLayerParams),
-          bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams),
-          bind_group("Size", path + ".size", layer.size, kStrokeSizeParams),
-          bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams),
-          bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams)};
+  const auto only_if = [](bool applies, FieldGroup group) {
+    for (Field& field : group.fields) field.applies = field.applies && applies;
+    return group;
+  };
+  const bool strokes = has_strokes(layer);
+  return {bind_group("Layer", path, layer, kLayerParams),
+          only_if(strokes, bind_group("Strokes", path, layer, kStrokeParams)),
+          only_if(strokes, bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams)),
+          only_if(strokes, bind_group("Size", path + ".size", layer.size, kStrokeSizeParams)),
+          only_if(strokes, bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams)),
+          only_if(strokes, bind_group("Paint", path + ".paint", layer.paint, kPaintParams)),
+          bind_group("Paint", path + ".paint", layer.paint, kDrynessParams),
+          only_if(layer.blend == Blend::kGlaze, bind_group("Wash", path + ".wash", layer.wash, kWashParams)),
+          bind_group("Colour", path + ".color", layer.color, kRecolorParams),
+          bind_group("Mask", path + ".mask", layer.mask, kMaskParams),
+          only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
+          only_if(strokes && paints(layer, Body::kModel),
+                  bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
 }
 
 std::vector<FieldGroup> style_groups(Style& style) {
-  return {bind_group("Shading", "shading", style.shading, kShadingParams),
+  return {bind_group("Edges", "edges", style.edges, kEdgesParams),
+          bind_group("Shading", "shading", style.shading, kShadingParams),
+          bind_group("Backdrop", "backdrop", style.backdrop, kBackdropParams),
+          bind_group("Ground", "ground", style.ground, kGroundParams),
           bind_group("Canvas", "canvas", style.canvas, kCanvasParams)};
 }
 
 std::vector<FieldGroup> scene_groups(Project& project) {
   return {bind_group("Spin", "spin", project.spin, kSpinParams),
           bind_group("Light", "light", project.light, kLightParams),
+          bind_group("Focus", "focus", project.focus, kFocusParams),
           bind_group("Output", "output", project.output, kOutputParams),
           bind_group("Camera", "camera", project.camera, kCameraParams)};
 }
@@ -57,7 +74,7 @@ std::vector<Field> flatten(const std::vector<FieldGroup>& groups) {
 std::vector<Field> all_fields(Project& project) {
   std::vector<FieldGroup> groups;
   const auto add = [&](std::vector<FieldGroup> more) { std::ranges::move(more, std::back_inserter(groups)); };
-  for (ScatterLayer& layer : project.style.layers) add(layer_groups(layer));
+  for (Layer& layer : project.style.layers) add(layer_groups(layer));
   add(style_groups(project.style));
   add(scene_groups(project));
   return flatten(groups);

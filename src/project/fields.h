@@ -4,10 +4,10 @@
 
 namespace scumble {
 
-std::string layer_path(const ScatterLayer& layer);
+std::string layer_path(const Layer& layer);
 
 // Every parameter of a project is in exactly one of these three lists.
-std::vector<FieldGroup> layer_groups(ScatterLayer& layer);
+std::vector<FieldGroup> layer_groups(Layer& layer);
 std::vector<FieldGroup> style_groups(Style& style);  // without its layers
 std::vector<FieldGroup> scene_groups(Project& project);
 

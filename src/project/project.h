@@ -23,16 +23,18 @@ struct Project {
   Camera camera;
   Spin spin;
   Light light;
+  Focus focus;
   Style style;
   Output output;
   bool operator==(const Project&) const = default;
 };
 
-// A new model is framed and lit afresh. The same file, read again, keeps both.
+// A new model is framed, lit and focused afresh. The same file, read again, keeps all three.
 inline void set_subject(Project& project, const Subject& subject) {
   if (subject.file != project.subject.file) {
     project.camera = {};
     project.light = {};
+    project.focus = {};
   }
   project.subject = subject;
 }

@@ -72,7 +72,7 @@ inline constexpr std::array kSpinParams{
 };
 
 struct Light {
-  glm::vec3 direction{-0.6F, 0.6F, 0.5F};
+  glm::vec3 direction{-0.45F, 0.58F, 0.68F};
   bool fixed = false;
   bool operator==(const Light&) const = default;
 };
@@ -85,6 +85,32 @@ inline constexpr std::array kLightParams{
     param<&Light::fixed>(
         {.name = "fixed",
          .help = "Fixes the light to the world. Its direction is then as seen from yaw 0 and pitch 0."}),
+};
+
+// Where the eye should go. Detail thins and edges loosen away from it.
+struct Focus {
+  glm::vec3 point{0};
+  float radius = 1;
+  float strength = 60;
+  bool operator==(const Focus&) const = default;
+};
+
+inline constexpr std::array kFocusParams{
+    param<&Focus::point>({.name = "point",
+                          .unit = "radii",
+                          .min = -2,
+                          .max = 2,
+                          .help = "The focal point, from the model's centre. Ctrl+click the model to put it there."}),
+    param<&Focus::radius>({.name = "radius",
+                           .unit = "radii",
+                           .min = 0.01F,
+                           .max = 10,
+                           .logarithmic = true,
+                           .help = "How far round the point the painting is finished. It is loosest at twice that."}),
+    param<&Focus::strength>({.name = "strength",
+                             .unit = "%",
+                             .max = 100,
+                             .help = "How much detail is given up, and how much edges loosen, away from the point."}),
 };
 
 struct Output {

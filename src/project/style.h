@@ -1,40 +1,177 @@
 #pragma once
 
-#include "project/scatter_layer.h"
+#include "project/layer.h"
 
 namespace scumble {
 
-// The surface's colour times a blend from `shadow` to `light`, by how far it faces the key light.
+struct Edges {
+  float looseness = 30;
+  float lost = 40;
+  bool operator==(const Edges&) const = default;
+};
+
+inline constexpr std::array kEdgesParams{
+    param<&Edges::looseness>(
+        {.name = "looseness",
+         .unit = "%",
+         .max = 100,
+         .help = "At 0 strokes hug the form and keep inside its borders. At 100 they run freely over them."}),
+    param<&Edges::lost>({.name = "lost", .unit = "%", .max = 100, .help = "How much looser edges are in shadow."}),
+};
+
+inline constexpr size_t kMostPaletteColors = 12;
+
+// The surface's colour times the ramp's, at its tone: how much light reaches it.
 struct Shading {
-  Color light{{255, 252, 238}};
-  Color shadow{{98, 88, 146}};
-  float contrast = 1.4F;
-  Color bare{{255, 190, 110}};
+  Ramp ramp{{{0, {{58, 32, 56}}},
+             {16, {{92, 88, 140}}},
+             {32, {{140, 132, 168}}},
+             {50, {{200, 156, 132}}},
+             {72, {{230, 208, 176}}},
+             {100, {{255, 248, 228}}}}};
+  float contrast = 2.4F;
+  float lift = 40;
+  float ambient = 40;
+  float shadows = 100;
+  float shadow_softness = 2;
+  float occlusion = 80;
+  float reflection = 45;
+  float highlight = 30;
+  float highlight_size = 30;
+  Color bare{{226, 150, 96}};
+  ImageRef palette;
+  float palette_strength = 85;
   bool operator==(const Shading&) const = default;
 };
 
 inline constexpr std::array kShadingParams{
-    param<&Shading::light>({.name = "light", .help = "Tints the side that faces the light."}),
-    param<&Shading::shadow>({.name = "shadow", .help = "Tints the side that faces away."}),
-    param<&Shading::contrast>({.name = "contrast", .max = 4, .help = "How quickly light turns to shadow."}),
+    param<&Shading::ramp>({.name = "ramp", .help = "Tints the surface, from the deepest shadow to full light."}),
+    param<&Shading::contrast>({.name = "contrast", .max = 8, .help = "How quickly light turns to shadow."}),
+    param<&Shading::lift>({.name = "lift",
+                           .unit = "%",
+                           .max = 100,
+                           .help = "Lightens the surface's dark colours, so that their form shows."}),
+    param<&Shading::ambient>(
+        {.name = "ambient",
+         .unit = "%",
+         .max = 100,
+         .help = "The share of the light that comes from the sky and the ground, and shows form in the shadows."}),
+    param<&Shading::shadows>(
+        {.name = "shadows",
+         .unit = "%",
+         .max = 100,
+         .help = "How dark cast shadows are in the colour. A layer's mask can paint them even at 0."}),
+    param<&Shading::shadow_softness>(
+        {.name = "shadow_softness", .unit = "% of radius", .min = 0.5F, .max = 6, .help = "How wide their edge is."}),
+    param<&Shading::occlusion>(
+        {.name = "occlusion", .unit = "%", .max = 100, .help = "How dark it is in folds, and where things meet."}),
+    param<&Shading::reflection>(
+        {.name = "reflection",
+         .unit = "%",
+         .max = 100,
+         .help = "How much the colours of the sky and the ground show in the shadows and at the rim."}),
+    param<&Shading::highlight>(
+        {.name = "highlight", .unit = "%", .max = 100, .help = "How bright the key light's reflection is."}),
+    param<&Shading::highlight_size>(
+        {.name = "highlight_size", .unit = "°", .min = 5, .max = 90, .help = "How wide that reflection is."}),
     param<&Shading::bare>({.name = "bare", .help = "The colour of a model that brings none of its own."}),
+    param<&Shading::palette>({.name = "palette",
+                              .role = ImageRole::kPalette,
+                              .help = "Any picture. The painting is mixed from its main colours."}),
+    param<&Shading::palette_strength>(
+        {.name = "palette_strength", .unit = "%", .max = 100, .help = "How closely it keeps to them."},
+        [](const Shading& shading) { return !shading.palette.source.empty(); }),
+};
+
+// A sky, infinitely far away.
+struct Backdrop {
+  Ramp sky{{{20, {{104, 128, 132}}}, {50, {{70, 96, 112}}}, {100, {{96, 124, 150}}}}};
+  Color cloud{{160, 160, 140}};
+  float clouds = 45;
+  float hills = 0;
+  Color hill{{92, 96, 150}};
+  float harmony = 85;
+  float vignette = 30;
+  bool operator==(const Backdrop&) const = default;
+};
+
+inline constexpr std::array kBackdropParams{
+    param<&Backdrop::sky>({.name = "sky", .help = "Its colours, from 30° below the horizon to 30° above it."}),
+    param<&Backdrop::cloud>({.name = "cloud", .help = "The colour of the soft patches that vary it, and the ground."}),
+    param<&Backdrop::clouds>({.name = "clouds", .unit = "%", .max = 100, .help = "How strong those patches are."}),
+    param<&Backdrop::hills>(
+        {.name = "hills", .unit = "°", .max = 20, .help = "How high a line of hills stands on the horizon."}),
+    param<&Backdrop::hill>({.name = "hill", .help = "Their colour."},
+                           [](const Backdrop& backdrop) { return backdrop.hills > 0; }),
+    param<&Backdrop::harmony>(
+        {.name = "harmony",
+         .unit = "%",
+         .max = 100,
+         .help = "How far backdrop and ground move away from the model's own colour, to set it off."}),
+    param<&Backdrop::vignette>({.name = "vignette",
+                                .unit = "%",
+                                .min = -100,
+                                .max = 100,
+                                .help = "Darkens them toward the corners. Below 0 they fade into the bare canvas."}),
+};
+
+// A level plane under the model's lowest point.
+struct Ground {
+  bool visible = true;
+  Color color{{220, 188, 140}};
+  float reach = 2.3F;
+  bool operator==(const Ground&) const = default;
+};
+
+inline constexpr float kWidestGround = 200;  // radii
+
+inline constexpr std::array kGroundParams{
+    param<&Ground::visible>({.name = "visible", .help = "Whether the model stands on a ground."}),
+    param<&Ground::color>({.name = "color", .help = "Its colour."},
+                          [](const Ground& ground) { return ground.visible; }),
+    param<&Ground::reach>({.name = "reach",
+                           .unit = "radii",
+                           .min = 0.5F,
+                           .max = kWidestGround,
+                           .logarithmic = true,
+                           .help = "How far behind the model it has faded into the backdrop."},
+                          [](const Ground& ground) { return ground.visible; }),
 };
 
 struct Canvas {
-  Color color{{66, 94, 104}};
+  Color color{{196, 170, 138}};
+  ImageRef paper;
+  float paper_size = 50;
+  float relief = 20;
   bool operator==(const Canvas&) const = default;
 };
 
 inline constexpr std::array kCanvasParams{
-    param<&Canvas::color>({.name = "color", .help = "The background."}),
+    param<&Canvas::color>({.name = "color", .help = "What shows where there is no paint."}),
+    param<&Canvas::paper>(
+        {.name = "paper",
+         .role = ImageRole::kSheet,
+         .help = "Its weave or tooth: a built-in one, or a scan in which light is high. It moves with the scene."}),
+    param<&Canvas::paper_size>({.name = "paper_size",
+                                .unit = "% of height",
+                                .min = 15,
+                                .max = 200,
+                                .logarithmic = true,
+                                .help = "How wide that picture is."},
+                               [](const Canvas& canvas) { return !canvas.paper.source.empty(); }),
+    param<&Canvas::relief>({.name = "relief", .unit = "%", .max = 100, .help = "How much the light shows its texture."},
+                           [](const Canvas& canvas) { return !canvas.paper.source.empty(); }),
 };
 
 // A way of painting that fits any model.
 struct Style {
   std::string description;
+  Edges edges;
   Shading shading;
+  Backdrop backdrop;
+  Ground ground;
   Canvas canvas;
-  std::vector<ScatterLayer> layers;  // from the bottom up
+  std::vector<Layer> layers;  // from the bottom up
   bool operator==(const Style&) const = default;
 };
 

@@ -4,99 +4,90 @@
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
-#include <utility>
+#include <cmath>
 
 #include "core/median.h"
+#include "render/brush_atlas.h"
 #include "shaders/shared.h"
 
 namespace scumble {
 namespace {
+
+constexpr glm::ivec2 kTopSmallLevel{7, 5};
 
 Image premultiplied(Image image) {
   for (Pixel& pixel : image.pixels) pixel = Pixel((glm::ivec3(pixel) * int{pixel.a} + 127) / 255, pixel.a);
   return image;
 }
 
-// Averages along one axis, over at least a pixel, which interpolates when enlarging.
-// stb_image_resize would do, but Debian's build of it aborts on some sizes.
-Image resized(const Image& image, int axis, int length) {
-  glm::ivec2 size = image.size;
-  const auto old_length = static_cast<float>(std::exchange(size[axis], length));
-  const float step = old_length / static_cast<float>(length);
-  const float reach = std::max(step, 1.0F) / 2;
-  Image result(size);
-  for (glm::ivec2 to(0); to.y < size.y; ++to.y) {
-    for (to.x = 0; to.x < size.x; ++to.x) {
-      const float center = step * (static_cast<float>(to[axis]) + 0.5F);
-      const float start = std::max(center - reach, 0.0F);
-      const float end = std::min(center + reach, old_length);
-      glm::vec4 sum(0);
-      glm::ivec2 from = to;
-      for (from[axis] = static_cast<int>(start); static_cast<float>(from[axis]) < end; ++from[axis]) {
-        const auto edge = static_cast<float>(from[axis]);
-        sum += (std::min(edge + 1, end) - std::max(edge, start)) * glm::vec4(image.at(from.x, from.y));
-      }
-      result.at(to.x, to.y) = sum / (end - start) + 0.499F;
+MarkMeasures measure(const std::vector<const Image*>& images) {
+  double cover = 0;
+  bool tinted = false;
+  std::vector<uint8_t> shades;
+  for (const Image* image : images) {
+    size_t opacity = 0;
+    for (const Pixel pixel : image->pixels) {
+      opacity += pixel.a;
+      tinted = tinted || (pixel.a > 0 && glm::u8vec3(pixel) != glm::u8vec3(255));
+      if (pixel.a > 127) shades.push_back(glm::compMax(glm::u8vec3(pixel)));
     }
+    cover += static_cast<double>(opacity) / static_cast<double>(255 * image->pixels.size() * images.size());
   }
-  return result;
-}
-
-// Length and width shrink separately, so bristles stay sharp in a thin stroke, which mipmaps would blur.
-Image make_atlas(const Image& brush) {
-  using gpu::kLongestBrushLevel, gpu::kWidestBrushLevel;
-  Image atlas({BRUSH_LEVEL_START(kLongestBrushLevel + 1), BRUSH_LEVEL_START(kWidestBrushLevel + 1)});
-  Image widest = resized(premultiplied(brush), 1, 1 << kWidestBrushLevel);
-  for (int length = kLongestBrushLevel; length >= 0; --length) {
-    Image mark = widest = resized(widest, 0, 1 << length);
-    for (int width = kWidestBrushLevel; width >= 0; --width) {
-      if (width < kWidestBrushLevel) mark = resized(mark, 1, 1 << width);
-      for (int y = 0; y < mark.size.y; ++y) {
-        std::copy_n(&mark.at(0, y), mark.size.x, &atlas.at(BRUSH_LEVEL_START(length), BRUSH_LEVEL_START(width) + y));
-      }
-    }
-  }
-  return atlas;
-}
-
-// Filtering once, onto a finer grid, lets each fragment fetch a single texel. That saves about a sixth of the drawing
-// on a software driver, and puts the mark out by an eighth of a texel at most.
-gl::Texture prefiltered(const Image& atlas) {
-  constexpr int kFineness = 4;
-  const gl::Texture coarse("brush", GL_RGBA8, atlas.size);
-  coarse.write(atlas);
-  gl::Texture fine("prefiltered brush", GL_RGBA8, kFineness * atlas.size);
-  gl::Framebuffer({&coarse}).copy_into(gl::Framebuffer({&fine}));
-  glTextureParameteri(fine.id(), GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTextureParameteri(fine.id(), GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-  return fine;
+  constexpr float kDarkestUsual = 128;  // a picture that is darker than this is meant to be dark
+  const float usual = shades.empty() ? 255 : std::max<float>(median(shades), kDarkestUsual);
+  return {static_cast<float>(cover), 255 / usual, tinted};
 }
 
 }  // namespace
 
-GpuBrush::Picture GpuBrush::measure(const std::shared_ptr<const Image>& image, gl::Texture texture) {
-  double opacity = 0;
-  bool tinted = false;
-  std::vector<uint8_t> shades;
-  for (const Pixel pixel : image->pixels) {
-    opacity += pixel.a / 255.0;
-    tinted = tinted || (pixel.a > 0 && glm::u8vec3(pixel) != glm::u8vec3(255));
-    if (pixel.a > 127) shades.push_back(glm::compMax(glm::u8vec3(pixel)));
+BrushBox::Atlas::Atlas(const Image& image) : whole_("brush", GL_RGBA8, image.size) { whole_.write(image); }
+
+// Filtering the small levels once, onto a finer grid, lets each fragment fetch a single texel. That saves about a sixth
+// of the drawing on a software driver, and puts the mark out by an eighth of a texel at most.
+void BrushBox::Atlas::bind(GLuint unit, bool small, size_t tips) {
+  constexpr int kFineness = 4;
+  if (small && small_.id() == 0) {
+    const glm::ivec2 corner = atlas_size(kTopSmallLevel, tips);
+    small_ = gl::Texture("prefiltered brush", GL_RGBA8, kFineness * corner);
+    gl::Framebuffer({&whole_}).copy_into(gl::Framebuffer({&small_}), corner);
+    small_.set_filter(GL_NEAREST);
   }
-  constexpr float kDarkestUsual = 128;  // a picture that is darker than this is meant to be dark
-  const float usual = shades.empty() ? 255 : std::max<float>(median(shades), kDarkestUsual);
-  return {image, std::move(texture), static_cast<float>(opacity / static_cast<double>(image->pixels.size())),
-          255 / usual, tinted};
+  (small ? small_ : whole_).bind(unit);
 }
 
-void GpuBrush::update(const std::shared_ptr<const Image>& brush, const std::shared_ptr<const Image>& sheet) {
-  if (brush != brush_.source) brush_ = measure(brush, prefiltered(make_atlas(*brush)));
-  if (sheet != sheet_.source) sheet_ = sheet ? measure(sheet, gl::Texture("sheet", premultiplied(*sheet))) : Picture{};
+BrushBox::GpuBrush::GpuBrush(const Brush& brush) : relief(make_relief_atlas(brush)) {
+  std::vector<const Image*> marks;
+  marks.reserve(brush.tips.size());
+  for (const Tip& tip : brush.tips) marks.push_back(&tip.paint);
+  measures = measure(marks);
+  if (measures.tinted) tint = Atlas(make_tint_atlas(brush));
 }
 
-void GpuBrush::bind() const {
-  brush_.texture.bind(gpu::kBrushUnit);
-  sheet_.texture.bind(gpu::kSheetUnit);
+BrushBox::GpuSheet::GpuSheet(const Image& image)
+    : measures(measure({&image})), texture("sheet", premultiplied(image)) {}
+
+BoundBrush BrushBox::bind(const Layer& layer, int rows) {
+  const glm::vec2 pixels = largest_extent(layer) / 100.0F * static_cast<float>(rows);
+  const bool small =
+      layer.perspective == 0 && glm::all(glm::lessThan(pixels, 1.4F * glm::vec2(glm::ivec2(1) << kTopSmallLevel)));
+  GpuBrush& brush = brushes_[layer.brush.brush];
+  BoundBrush bound{brush.measures, small ? kTopSmallLevel : glm::ivec2(gpu::kLongestBrushLevel, gpu::kWidestBrushLevel),
+                   layer.brush.brush->tips.size()};
+  brush.relief.bind(gpu::kBrushUnit, small, bound.tips);
+  if (brush.measures.tinted) brush.tint.bind(gpu::kTintUnit, small, bound.tips);
+  if (!layer.sheet.image) return bound;
+
+  // One level serves the whole layer, which spares each fragment the mipmap arithmetic.
+  const GpuSheet& sheet = sheets_[layer.sheet.image];
+  const glm::vec2 size = sheet.texture.size();
+  bound.sheet_cut = layer.sheet_cut / 100 * glm::vec2(1, layer.width / layer.length * size.x / size.y);
+  const float texels_per_pixel = bound.sheet_cut.x * size.x / (layer.length / 100 * static_cast<float>(rows));
+  const float coarsest = std::floor(std::log2(glm::compMax(size)));
+  sheet.texture.set_filter(GL_LINEAR, static_cast<int>(std::clamp(std::log2(texels_per_pixel) + 0.4F, 0.0F, coarsest)));
+  sheet.texture.bind(gpu::kSheetUnit);
+  bound.measures.cover *= sheet.measures.cover;
+  bound.measures.gain *= sheet.measures.gain;
+  return bound;
 }
 
 }  // namespace scumble

@@ -1,40 +1,75 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
+#include "core/brush.h"
 #include "gl/texture.h"
+#include "project/layer.h"
 
 namespace scumble {
 
-// A brush, with the sheet that it cuts from if there is one, ready to paint with.
-class GpuBrush {
+// Keeps what is made from shared, unchanging data for as long as anything else holds that data.
+template <class Source, class Made>
+class CacheBySource {
  public:
-  // Uploads whichever has changed.
-  void update(const std::shared_ptr<const Image>& brush, const std::shared_ptr<const Image>& sheet);
-  void bind() const;
-
-  bool has_sheet() const { return sheet_.source != nullptr; }
-  bool is_tinted() const { return brush_.tinted; }
-
-  // The mean opacity of a stroke's quad.
-  float cover() const { return brush_.cover * sheet_.cover; }
-
-  // Brings the pictures' usual shade up to white, so that their streaks do not darken the paint as a whole.
-  float tint_gain() const { return brush_.gain * sheet_.gain; }
+  Made& operator[](const std::shared_ptr<const Source>& source) {
+    std::erase_if(made_, [](const auto& entry) { return entry.first.expired(); });
+    return made_.try_emplace(source, *source).first->second;
+  }
 
  private:
-  struct Picture {
-    std::shared_ptr<const Image> source;
-    gl::Texture texture;
-    float cover = 1;
-    float gain = 1;
-    bool tinted = false;
+  std::map<std::weak_ptr<const Source>, Made, std::owner_less<>> made_;
+};
+
+// What the pictures of a brush or a sheet do to the paint on average.
+struct MarkMeasures {
+  float cover = 1;  // the mean opacity
+  float gain = 1;   // brings their usual shade up to white, so that their streaks do not darken the paint as a whole
+  bool tinted = false;
+};
+
+// A layer's brush and sheet, as they are bound for strokes of one size.
+struct BoundBrush {
+  MarkMeasures measures;
+  glm::ivec2 top_level;
+  size_t tips;
+  glm::vec2 sheet_cut{0};  // the share of the sheet that a stroke takes, both ways
+};
+
+// The brushes and sheets that are on the GPU.
+class BrushBox {
+ public:
+  // `rows` is the picture's height in pixels.
+  BoundBrush bind(const Layer& layer, int rows);
+
+ private:
+  class Atlas {
+   public:
+    Atlas() = default;
+    explicit Atlas(const Image& image);
+    void bind(GLuint unit, bool small, size_t tips);
+
+   private:
+    gl::Texture whole_;
+    gl::Texture small_;
   };
 
-  static Picture measure(const std::shared_ptr<const Image>& image, gl::Texture texture);
+  struct GpuBrush {
+    explicit GpuBrush(const Brush& brush);
+    MarkMeasures measures;
+    Atlas relief;
+    Atlas tint;
+  };
 
-  Picture brush_;
-  Picture sheet_;
+  struct GpuSheet {
+    explicit GpuSheet(const Image& image);
+    MarkMeasures measures;
+    gl::Texture texture;
+  };
+
+  CacheBySource<Brush, GpuBrush> brushes_;
+  CacheBySource<Image, GpuSheet> sheets_;
 };
 
 }  // namespace scumble

@@ -16,6 +16,7 @@ std::vector<gpu::SurfacePoint> pack_vertices(const Mesh& mesh) {
     points.push_back({.position = vertex.position,
                       .color = std::bit_cast<uint32_t>(vertex.color),
                       .normal = vertex.normal,
+                      .piece = vertex.piece,
                       .uv = vertex.uv,
                       .along_u = glm::packSnorm4x8({vertex.along_u, 0}),
                       .along_v = glm::packSnorm4x8({vertex.along_v, 0})});
@@ -44,6 +45,7 @@ void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
   const Material& material = model_->materials[part.material];
   textures_.at(material.texture.get()).bind(gpu::kMaterialUnit);
   program.set("material_color", material.color ? glm::vec4(*material.color, 1) : glm::vec4(0));
+  program.set("material_is_cutout", material.is_cutout ? 1U : 0U);
   program.set("material_uv", glm::vec4(material.uv_scale, material.uv_offset));
 }
 

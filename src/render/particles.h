@@ -8,27 +8,36 @@
 
 namespace scumble {
 
-// A layer's particles on one model. They are seeded on another thread, and again only for a new seed or a higher count
-// than ever before.
-class Particles {
+// Particles on the GPU, in the order in which their anchors came.
+class ParticleStore {
  public:
-  Particles() = default;
-  Particles(const Particles&) = delete;
-  Particles& operator=(const Particles&) = delete;
-  ~Particles() { stop_.request_stop(); }
+  void append(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders);
+
+  size_t size() const { return size_; }
+  void bind() const;
+
+ private:
+  gl::Buffer particles_;
+  size_t size_ = 0;
+};
+
+// A fixed number of particles on one model. They are seeded on another thread, and again only for a new seed or a
+// higher count than ever before.
+class CountedParticles {
+ public:
+  CountedParticles() = default;
+  CountedParticles(const CountedParticles&) = delete;
+  CountedParticles& operator=(const CountedParticles&) = delete;
+  ~CountedParticles() { stop_.request_stop(); }
 
   // Says whether the particles are now the ones asked for. Unless told to wait, it gives up after a moment, and keeps
   // the ones that it had.
   bool update(const GpuModel& model, uint32_t seed, size_t count, bool wait, Shaders& shaders);
 
-  size_t count() const { return count_; }
-  void bind() const;
+  const ParticleStore& store() const { return store_; }
 
  private:
-  void place(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders);
-
-  gl::Buffer points_;
-  size_t count_ = 0;
+  ParticleStore store_;
   uint32_t seed_ = 0;
   std::stop_source stop_;
   std::future<std::vector<Anchor>> seeding_;

@@ -9,7 +9,7 @@
 
 namespace scumble {
 
-glm::ivec2 reference_size(const ScatterLayer& layer, glm::ivec2 output_size) {
+glm::ivec2 reference_size(const Layer& layer, glm::ivec2 output_size) {
   constexpr float kTexelsAcrossStroke = 3;
   constexpr float kFewestRows = 180;  // fewer would make colours flicker as the model moves
   constexpr float kMostRows = 1080;
@@ -41,7 +41,8 @@ void ReferencePictures::Set::bind_textures() const {
   depths.bind(gpu::kDepthUnit);
 }
 
-void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer, glm::ivec2 size, Shaders& shaders) {
+void ReferencePictures::render(const GpuModel& model, const Layer& layer, glm::ivec2 size, Shaders& shaders,
+                               const gl::Features& features) {
   if (depth_buffer_.size() != size) {
     gl::Texture depth_buffer("reference depth buffer", GL_DEPTH_COMPONENT32F, size);
     sets_ = {Set(size, &depth_buffer), Set(size, nullptr)};
@@ -52,7 +53,7 @@ void ReferencePictures::render(const GpuModel& model, const ScatterLayer& layer,
 
   current->begin_drawing();
   current->all.clear_depth(1);
-  model.draw(shaders.reference);
+  model.draw(shaders.reference.with(features));
 
   const auto soften = [&](uint32_t stride, float side_weight) {
     shaders.soften.set("stride", stride);

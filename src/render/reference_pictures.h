@@ -1,19 +1,20 @@
 #pragma once
 
-#include "project/scatter_layer.h"
+#include "project/layer.h"
 #include "render/gpu_model.h"
 #include "render/shaders.h"
 
 namespace scumble {
 
 // Their size follows the strokes and not the output, so a preview and a poster get the same strokes.
-glm::ivec2 reference_size(const ScatterLayer& layer, glm::ivec2 output_size);
+glm::ivec2 reference_size(const Layer& layer, glm::ivec2 output_size);
 
 // A layer's colour, size and orientation pictures, with the depth that tells whose they are.
 class ReferencePictures {
  public:
   // Renders, grows and blurs them, and leaves them bound. The frame's and the layer's uniforms must be set.
-  void render(const GpuModel& model, const ScatterLayer& layer, glm::ivec2 size, Shaders& shaders);
+  void render(const GpuModel& model, const Layer& layer, glm::ivec2 size, Shaders& shaders,
+              const gl::Features& features);
 
  private:
   struct Set {

@@ -6,36 +6,50 @@
 
 namespace scumble {
 
-// The picture being painted. Paint is premultiplied until finish().
+// A texture that can be drawn on.
+struct Target {
+  void resize(const char* label, GLenum new_format, glm::ivec2 size);
+  GLenum format = GL_NONE;
+  gl::Texture texture;
+  gl::Framebuffer framebuffer;
+};
+
+// Draws premultiplied paint on a framebuffer for as long as it lives.
+class Blending {
+ public:
+  Blending(const gl::Framebuffer& target, Blend blend);
+  Blending(const Blending&) = delete;
+  Blending& operator=(const Blending&) = delete;
+  ~Blending() { glDisable(GL_BLEND); }
+};
+
+// The picture being painted. Paint always lies on the canvas's colour, so that every blend has something to act on.
+// In a transparent picture alpha counts the paint alone, and finish() takes the canvas out again.
 class RenderTargets {
  public:
-  // Clears to the background, or to nothing if the output is transparent.
-  const gl::Framebuffer& begin(const Project& project, glm::ivec2 size);
+  void begin(const Project& project, glm::ivec2 size);
+  const gl::Framebuffer& canvas() const { return canvas_.framebuffer; }
+
+  // For a layer that is painted apart: a clear sheet to paint on, and then its blending into the picture.
+  const gl::Framebuffer& begin_apart();
+  void blend_apart(Blend blend, Shaders& shaders, const gl::Features& features) const;
 
   // Replaces the picture by the shaded model, with smooth edges.
-  void draw_plain(const GpuModel& model, Shaders& shaders);
+  void draw_plain(const GpuModel& model, gl::Program& program);
 
   // Eight bits, with straight alpha.
-  const gl::Texture& finish(Shaders& shaders) const;
+  const gl::Texture& finish(Shaders& shaders, const gl::Features& features);
 
  private:
-  struct Target {
-    void resize(const char* label, GLenum format, glm::ivec2 size);
-    gl::Texture texture;
-    gl::Framebuffer framebuffer;
-  };
-
-  const gl::Framebuffer& canvas() const { return transparent_ ? deep_.framebuffer : picture_.framebuffer; }
-
-  Target picture_;
-  Target deep_;  // eight bits would leave the colour of faint paint to rounding, once it is divided by alpha
-  bool transparent_ = false;
+  Target canvas_;
+  Target wet_;
+  Target finished_;
   glm::vec4 background_{0};
 
   gl::Texture samples_;
   gl::Texture sample_depths_;
   gl::Framebuffer multisampled_;
-  bool samples_are_deep_ = false;
+  GLenum sample_format_ = GL_NONE;
 };
 
 }  // namespace scumble

@@ -18,15 +18,33 @@ class Renderer {
   bool is_complete() const { return complete_; }
 
  private:
-  void draw_view(const PaintContext& context);
+  struct Frame {
+    const Shot& shot;
+    const RenderOptions& options;
+    Scene& scene;
+    gl::Features features;  // that all its layers have
+  };
 
-  Shaders shaders_;
-  StrokeQueue strokes_;
+  struct PaperSheet {
+    explicit PaperSheet(const Image& paper);
+    std::shared_ptr<const Image> image;
+  };
+
+  void forget_what_is_gone(const Project& project);
+  void prepare_scene(const Frame& frame, std::span<const Layer* const> layers, gl::Features more = {});
+  void draw_painting(Frame& frame);
+  void draw_other_view(const Frame& frame);
+  void lay_paper(const Frame& frame, const Layer& pieces);
+  void paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden);
+  void paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target, bool model_is_hidden);
+
+  Tools tools_;
   RenderTargets targets_;
-  gl::Buffer uniforms_{"frame uniforms", 0};
-  std::optional<GpuModel> model_;
-  std::map<std::string, ScatterPainter> painters_;  // by layer name
-  std::shared_ptr<const Image> dot_;
+  Target paper_;
+  CacheBySource<Image, PaperSheet> paper_sheets_;
+  std::optional<Scene> scene_;
+  std::map<std::pair<std::string, Body>, ScatterPainter> painters_;  // by layer name; the paper's is empty
+  gl::Buffer picked_;
   bool complete_ = true;
 };
 

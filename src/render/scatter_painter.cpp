@@ -1,6 +1,7 @@
 #include "render/scatter_painter.h"
 
-#include "render/uniforms.h"
+#include "render/layer_uniforms.h"
+#include "render/render_targets.h"
 
 namespace scumble {
 
@@ -12,48 +13,101 @@ void ScatterPainter::Map::bind(const ImageRef& wanted, GLuint unit) {
   texture.bind(unit);
 }
 
-void ScatterPainter::render_references(const ScatterLayer& layer, size_t count, const PaintContext& context) {
-  brush_.update(layer.brush.image, layer.sheet.image);
-  size_map_.bind(layer.size.map, gpu::kSizeMapUnit);
-  direction_map_.bind(layer.orientation.map, gpu::kDirectionMapUnit);
-  gpu::LayerUniforms uniforms = layer_uniforms(context.shot, layer, brush_, count);
-  if (context.options.cull) uniforms.flags |= gpu::kCullFlag;
-  uniforms_.set_uniforms(gpu::kLayerBlock, uniforms);
-  end_pass(context.options.stats, "prepare");
-
-  references_.render(context.model, layer, reference_size(layer, context.shot.project.output.size()), context.shaders);
-  end_pass(context.options.stats, "references");
+gpu::LayerUniforms ScatterPainter::prepare(Coat& coat, Tools& tools) {
+  const BoundBrush brush = tools.brushes.bind(coat.layer, coat.target.size().y);
+  size_map_.bind(coat.layer.size.map, gpu::kSizeMapUnit);
+  direction_map_.bind(coat.layer.orientation.map, gpu::kDirectionMapUnit);
+  gpu::LayerUniforms uniforms = stroke_uniforms(coat.shot, coat.layer, coat.scene.frame(), brush);
+  if (coat.options.cull) {
+    uniforms.flags |= gpu::kCullFlag;
+  } else {
+    coat.features.erase("BURIAL");
+  }
+  if (brush.measures.tinted) {
+    coat.features.insert("TINTED");
+    coat.features.erase("TEXTURED");  // it has streaks of its own
+  }
+  return uniforms;
 }
 
-bool ScatterPainter::paint(const ScatterLayer& layer, const PaintContext& context) {
-  FrameStats* stats = context.options.stats;
-  const bool seeded =
-      particles_.update(context.model, layer.seed, layer.count, context.options.wait_for_particles, context.shaders);
-  const size_t count = std::min<size_t>(layer.count, particles_.count());
-  if (count == 0) return seeded;
-  render_references(layer, count, context);
+bool ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUniforms& uniforms) {
+  GpuBody& body = coat.scene.body();
+  const auto seed = static_cast<uint32_t>(coat.layer.seed);
+  const bool wait = coat.options.wait_for_particles;
+  if (coat.features.contains("CHOSEN")) {
+    const bool complete =
+        patches_.update(body.model, body.tree, {seed, coat.scene.frame(), uniforms, wait}, tools.shaders);
+    uniforms.count = static_cast<uint32_t>(patches_.candidates().size());
+    return complete;
+  }
+  const bool complete = counted_.update(body.model, seed, coat.layer.count, wait, tools.shaders);
+  uniforms.count = static_cast<uint32_t>(std::min<size_t>(coat.layer.count, counted_.store().size()));
+  uniforms.paint_density *= static_cast<float>(uniforms.count) / static_cast<float>(coat.layer.count);
+  return complete;
+}
 
-  particles_.bind();
-  context.strokes.begin(count);
-  context.shaders.scatter.dispatch(count);
-  end_pass(stats, "shade");
-  context.strokes.sort();
-  end_pass(stats, "sort");
-  context.canvas.bind();
-  context.strokes.draw(brush_);
-  if (stats != nullptr) stats->strokes_drawn += context.strokes.read_drawn_count();
+void ScatterPainter::render_references(const Coat& coat, Tools& tools) {
+  const glm::ivec2 size = reference_size(coat.layer, coat.shot.project.output.size());
+  references_.render(coat.scene.model(), coat.layer, size, tools.shaders, coat.features);
+  end_pass(coat.options.stats, "references");
+}
+
+// Most of a patch's particles do not show, so they are weeded out and sorted before the dear work of shaping them.
+// Of a fixed count, it is the shaped strokes that tell which are buried.
+void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::LayerUniforms& uniforms) {
+  FrameStats* stats = coat.options.stats;
+  gl::Program& scatter = tools.shaders.scatter.with(coat.features);
+  tools.strokes.begin(uniforms.count, uniforms.segments);
+  if (coat.features.contains("CHOSEN")) {
+    const gl::Buffer candidates("candidate particles", patches_.candidates());
+    candidates.bind_storage(gpu::kScratchBlock);
+    patches_.store().bind();
+    tools.shaders.choose.with(coat.features).dispatch(uniforms.count);
+    end_pass(stats, "choose");
+    tools.strokes.sort();
+    end_pass(stats, "sort");
+    tools.strokes.dispatch(scatter);
+    end_pass(stats, "shade");
+  } else {
+    counted_.store().bind();
+    scatter.dispatch(uniforms.count);
+    end_pass(stats, "shade");
+    tools.strokes.sort();
+    end_pass(stats, "sort");
+  }
+}
+
+bool ScatterPainter::paint(Coat coat, Tools& tools) {
+  constexpr float kProbeWidths = 0.4F;  // a probe sees about this much of a stroke's width
+  constexpr float kSharpestProbe = 1.0F / 360;
+  FrameStats* stats = coat.options.stats;
+  gpu::LayerUniforms uniforms = prepare(coat, tools);
+  const bool complete = find_particles(coat, tools, uniforms);
+  tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
+  end_pass(stats, "prepare");
+  if (uniforms.count == 0) return complete;
+
+  if (coat.features.contains("PICTURES")) render_references(coat, tools);
+  coat.scene.picture().bind(std::max(kProbeWidths * coat.layer.width / 100, kSharpestProbe));
+  make_strokes(coat, tools, uniforms);
+
+  coat.scene.picture().bind(0);
+  const Blending blending(coat.target, coat.blend);
+  tools.strokes.draw(coat.features);
+  if (stats != nullptr) stats->strokes_drawn += tools.strokes.read_drawn_count();
   end_pass(stats, "draw");
-  return seeded;
+  return complete;
 }
 
-void ScatterPainter::show_reference(const ScatterLayer& layer, const PaintContext& context) {
-  render_references(layer, 0, context);
+void ScatterPainter::show_reference(Coat coat, Tools& tools) {
+  tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, prepare(coat, tools));
+  render_references(coat, tools);
   GLuint unit = gpu::kColorUnit;
-  if (context.shot.view == View::kSize) unit = gpu::kSizeUnit;
-  if (context.shot.view == View::kOrientation) unit = gpu::kOrientationUnit;
-  context.shaders.show_reference.set("shown_unit", unit);
-  context.canvas.bind();
-  context.shaders.draw_fullscreen(context.shaders.show_reference);
+  if (coat.shot.view == View::kSize) unit = gpu::kSizeUnit;
+  if (coat.shot.view == View::kOrientation) unit = gpu::kOrientationUnit;
+  tools.shaders.show_reference.set("shown_unit", unit);
+  coat.target.bind();
+  tools.shaders.draw_fullscreen(tools.shaders.show_reference);
 }
 
 }  // namespace scumble

@@ -1,59 +1,81 @@
 #include "render/stroke_queue.h"
 
+#include <algorithm>
+
 #include "gl/driver.h"
 
 namespace scumble {
 namespace {
 
 constexpr std::array<uint32_t, 6> kQuadCorners{0, 1, 2, 2, 1, 3};
+constexpr size_t kLargestBlock = size_t{128} << 20U;  // bytes: all that OpenGL promises
 
-// One indexed draw is faster than instancing, which treats each small quad as a draw of its own.
-gl::Buffer make_quad_indices(size_t quads) {
+// One indexed draw is faster than instancing, which treats each small strip as a draw of its own.
+gl::Buffer make_indices(size_t strokes, uint32_t segments) {
   std::vector<uint32_t> indices;
-  indices.reserve(kQuadCorners.size() * quads);
-  for (uint32_t quad = 0; quad < quads; ++quad) {
-    for (const uint32_t corner : kQuadCorners) indices.push_back(4 * quad + corner);
+  indices.reserve(kQuadCorners.size() * segments * strokes);
+  for (uint32_t stroke = 0; stroke < strokes; ++stroke) {
+    for (uint32_t segment = 0; segment < segments; ++segment) {
+      for (const uint32_t corner : kQuadCorners)
+        indices.push_back((stroke << gpu::kStrokeVertexBits) + 2 * segment + corner);
+    }
   }
-  return {"quads", std::span<const uint32_t>(indices)};
+  return {"strips", std::span<const uint32_t>(indices)};
+}
+
+// The number of strokes changes with the view, so there is some room to spare.
+size_t with_room(size_t count) { return count + std::min<size_t>(count / 2, 20000); }
+
+void bind_room(gl::Buffer& buffer, const char* label, GLuint binding, size_t count, size_t item_bytes) {
+  if (buffer.bytes() < count * item_bytes) buffer = gl::Buffer(label, with_room(count) * item_bytes);
+  buffer.bind_storage(binding, count * item_bytes);
 }
 
 }  // namespace
 
-void StrokeQueue::begin(size_t capacity) {
-  if (strokes_.bytes() < capacity * sizeof(gpu::Stroke)) {
-    quad_indices_ = make_quad_indices(capacity);
-    strokes_ = gl::Buffer("strokes", capacity * sizeof(gpu::Stroke));
-  }
+uint32_t StrokeQueue::indices_per_stroke() const { return segments_ * static_cast<uint32_t>(kQuadCorners.size()); }
+
+void StrokeQueue::begin(size_t count, uint32_t segments) {
+  const size_t strip_bytes = (segments + 1) * sizeof(gpu::Node);
+  segments_ = segments;
+  capacity_ = static_cast<uint32_t>(std::min(count, kLargestBlock / strip_bytes));
   gl::storage_barrier();  // the last layer's draw reads what is about to be written
-  strokes_.bind_storage(gpu::kStrokeBlock);
-  sort_.prepare(capacity).bind_storage(gpu::kItemsBlock);
+  bind_room(strokes_, "strokes", gpu::kStrokeBlock, capacity_, sizeof(gpu::Stroke));
+  bind_room(nodes_, "strokes' nodes", gpu::kNodeBlock, capacity_, strip_bytes);
+  gl::Buffer& indices = indices_[segments];
+  if (indices.bytes() < sizeof(uint32_t) * capacity_ * indices_per_stroke())
+    indices = make_indices(with_room(capacity_), segments);
+  sort_.prepare(count).bind_storage(gpu::kItemsBlock);
 }
 
 void StrokeQueue::sort() {
-  sort_.sort(gpu::kDepthKeyBits).bind_storage(gpu::kSortedBlock);
+  const gl::Buffer& sorted = sort_.sort(gpu::kDepthKeyBits);
+  sorted.bind_storage(gpu::kSortedBlock);
+  sorted.bind_storage(gpu::kItemsBlock);
   commands_.bind_storage(gpu::kScratchBlock);
+  write_command_.set("capacity", capacity_);
+  write_command_.set("indices_per_stroke", indices_per_stroke());
   write_command_.dispatch(1);
 }
 
-void StrokeQueue::draw(const GpuBrush& brush) {
-  gl::Program& whole = brush.is_tinted() ? draw_tinted_ : draw_plain_;
-  (brush.has_sheet() ? draw_cut_ : whole).use();
-  brush.bind();
-  vertex_array_.bind(quad_indices_);
+void StrokeQueue::dispatch(gl::Program& program) const {
+  program.dispatch(commands_, offsetof(gpu::StrokeCommands, groups));
+}
+
+void StrokeQueue::draw(const gl::Features& features) {
+  draw_.with(features).use();
+  vertex_array_.bind(indices_.at(segments_));
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.id());
-  glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   for (size_t batch = 0; batch < gpu::kStrokeBatches; ++batch) {
     glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, gl::byte_offset(batch * sizeof(gpu::DrawCommand)));
     glFlush();
   }
-  glDisable(GL_BLEND);
 }
 
 uint32_t StrokeQueue::read_drawn_count() const {
   gpu::DrawCommand last{};
-  commands_.read(commands_.bytes() - sizeof last, std::span(&last, 1));
-  return (last.first_index + last.index_count) / static_cast<uint32_t>(kQuadCorners.size());
+  commands_.read((gpu::kStrokeBatches - 1) * sizeof last, std::span(&last, 1));
+  return (last.first_index + last.index_count) / indices_per_stroke();
 }
 
 }  // namespace scumble

@@ -1,35 +1,44 @@
 #pragma once
 
-#include "render/gpu_brush.h"
+#include <map>
+
 #include "render/gpu_sort.h"
 #include "shaders/shared.h"
 
 namespace scumble {
 
-// Takes the strokes that a compute shader makes, sorts them, and draws them as brush quads.
+// Takes the strokes that a compute shader makes, sorts them, and draws them as strips of brush quads.
 // Every kind of layer that has strokes goes through it.
 class StrokeQueue {
  public:
-  // Binds room for that many strokes, and for their keys.
-  void begin(size_t capacity);
+  // Binds room for that many keys, and for as many strokes as fit of that number.
+  void begin(size_t count, uint32_t segments);
+
+  // Leaves the keys that were not dropped bound in their place, in order.
   void sort();
 
-  // Over what the current framebuffer holds, which is premultiplied.
-  void draw(const GpuBrush& brush);
+  // Runs a compute shader once for each of them.
+  void dispatch(gl::Program& program) const;
+
+  // Into the current framebuffer, with the current blending and brush.
+  void draw(const gl::Features& features);
 
   // Waits for the GPU.
   uint32_t read_drawn_count() const;
 
  private:
+  uint32_t indices_per_stroke() const;
+
   GpuSort sort_;
+  uint32_t capacity_ = 0;
+  uint32_t segments_ = 1;
   gl::Buffer strokes_;
-  gl::Buffer quad_indices_;
-  gl::Buffer commands_{"draw commands", gpu::kStrokeBatches * sizeof(gpu::DrawCommand)};
+  gl::Buffer nodes_;
+  std::map<uint32_t, gl::Buffer> indices_;  // by the number of segments
+  gl::Buffer commands_{"draw commands", sizeof(gpu::StrokeCommands)};
   gl::VertexArray vertex_array_;
   gl::Program write_command_{"stroke_command.comp"};
-  gl::Program draw_plain_{"stroke.vert", "stroke.frag"};
-  gl::Program draw_tinted_{"stroke.vert", "stroke.frag", "#define TINTED"};
-  gl::Program draw_cut_{"stroke.vert", "stroke.frag", "#define CUT_FROM_SHEET"};
+  gl::Program draw_{"stroke.vert", "stroke.frag"};
 };
 
 }  // namespace scumble

@@ -108,7 +108,8 @@ bool has_layers(const Workspace& workspace) { return workspace.editor.project().
 
 constexpr std::array<Action, 15> kActions{{
     {"Open", icon::kOpen, "Ctrl+O",
-     "Open a model or a project. You can also drop one on the window, or a brush or a style.", ask_to_open, always},
+     "Open a model or a project. You can also drop one on the window, or a brush, a picture or a style.", ask_to_open,
+     always},
     {"Save", icon::kSave, "Ctrl+S", "Save the project.", [](Workspace& w) { save_project(w, [] {}); }, has_model},
     {"Save as", icon::kSave, "Ctrl+Shift+S", "Save the project under another name.",
      [](Workspace& w) { save_as(w, [] {}); }, has_model},

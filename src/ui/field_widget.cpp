@@ -1,14 +1,16 @@
 #include "ui/field_widget.h"
 
-#include <fmt/core.h>
-#include <glm/common.hpp>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
+#include <set>
 
 #include "io/project_images.h"
 #include "param/field_text.h"
+#include "project/selection.h"
+#include "ui/ramp_widget.h"
 #include "ui/theme.h"
 
 namespace scumble {
@@ -53,11 +55,30 @@ void range_widget(const char* id, const ParamInfo& info, Range& range) {
   range = {ends[0], ends[1]};
 }
 
-void color_widget(const char* id, Color& color) {
-  glm::vec3 unit = color.unit();
-  if (ImGui::ColorEdit3(id, &unit.r, ImGuiColorEditFlags_DisplayHex | ImGuiColorEditFlags_NoOptions)) {
-    color.bytes = glm::clamp(unit, 0.0F, 1.0F) * 255.0F + 0.5F;
+// The model's names, to tick. Those that the list has and the model lacks are shown too, so that they can be cleared.
+void names_widget(const char* id, NameList& list, const Model* model) {
+  if (!ImGui::BeginCombo(id, list.text.c_str(), ImGuiComboFlags_HeightLarge)) return;
+  std::vector<std::string> listed = list.names();
+  std::set<std::string> offered(listed.begin(), listed.end());
+  for (std::string& name : model != nullptr ? piece_names(*model) : std::vector<std::string>()) {
+    // A comma would end the name.
+    std::ranges::replace(name, ',', '?');
+    offered.insert(name);
   }
+  if (offered.empty()) ImGui::TextDisabled("The model names no objects or materials");
+  for (const std::string& name : offered) {
+    bool ticked = std::ranges::count(listed, name) > 0;
+    ImGui::PushID(name.c_str());
+    if (ImGui::Checkbox("##ticked", &ticked)) {
+      std::erase(listed, name);
+      if (ticked) listed.push_back(name);
+      list.text = fmt::format("{}", fmt::join(listed, ","));
+    }
+    ImGui::PopID();
+    ImGui::SameLine();
+    ImGui::TextUnformatted(name.c_str());
+  }
+  ImGui::EndCombo();
 }
 
 bool image_widget(const char* id, ImageRole role, ImageRef& reference) {
@@ -94,7 +115,7 @@ void row_label(std::string_view name) {
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
-bool field_widget(const Field& field, const Field& usual) {
+bool field_widget(const Field& field, const Field& usual, const Model* model) {
   const ParamInfo& info = *field.info;
   const std::string label = "##" + field.path;
   const char* id = label.c_str();
@@ -111,6 +132,8 @@ bool field_widget(const Field& field, const Field& usual) {
                  [&](Range* value) { range_widget(id, info, *value); },
                  [&](glm::vec3* value) { float_widget(id, info, &value->x, 3); },
                  [&](Color* value) { color_widget(id, *value); },
+                 [&](Ramp* value) { ramp_widget(id, *value); },
+                 [&](NameList* value) { names_widget(id, *value, model); },
                  [&](ImageRef* value) { wants_file = image_widget(id, info.role, *value); },
                  [&](ChoiceRef value) { choice_widget(id, info.choices, *value.index); },
              },
@@ -118,8 +141,9 @@ bool field_widget(const Field& field, const Field& usual) {
   ImGui::EndGroup();
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) set_from_text(field, value_text(usual));
   if (ImGui::IsItemHovered()) {
-    tooltip(fmt::format("{}\n\n{}: {}\nCtrl+click to type a number, right-click to reset.", info.help, field.path,
-                        accepted_text(field)));
+    const char* hint = std::holds_alternative<Ramp*>(field.value) ? "Click to add a stop, drag to move it"
+                                                                  : "Ctrl+click to type a number";
+    tooltip(fmt::format("{}\n\n{}: {}\n{}, right-click to reset.", info.help, field.path, accepted_text(field), hint));
   }
   return wants_file;
 }

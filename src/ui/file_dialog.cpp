@@ -101,7 +101,8 @@ bool FileDialog::draw_buttons() {
   if (ImGui::Button("Cancel", size)) ImGui::CloseCurrentPopup();
   ImGui::SameLine();
   const char* saving = asked_about_ == typed_path() ? "Replace###accept" : "Save###accept";
-  return ImGui::Button(request_.saving ? saving : "Open###accept", size);
+  const char* opening = takes_this_folder() ? "This folder###accept" : "Open###accept";
+  return ImGui::Button(request_.saving ? saving : opening, size);
 }
 
 fs::path FileDialog::typed_path() const {
@@ -117,6 +118,7 @@ fs::path FileDialog::typed_path() const {
 }
 
 std::optional<fs::path> FileDialog::accept() {
+  if (takes_this_folder()) return last_folders_[0] = folder_;
   fs::path path = typed_path();
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {

@@ -15,8 +15,9 @@ struct FileRequest {
   std::vector<std::string_view> endings;  // when saving, the first is the default
   std::function<void(const std::filesystem::path&)> on_chosen;
   bool saving = false;
-  std::string name;  // to suggest
-  int frames = 1;    // with more, a .png gets a frame number in its name
+  std::string name;           // to suggest
+  int frames = 1;             // with more, a .png gets a frame number in its name
+  bool takes_folder = false;  // the one that is shown, if no name is given
 };
 
 // Picks a file to open or to save. Before it replaces one, it asks.
@@ -35,6 +36,7 @@ class FileDialog {
   bool draw_entries();
   void draw_endings();
   bool draw_buttons();
+  bool takes_this_folder() const { return request_.takes_folder && name_.empty(); }
   std::filesystem::path typed_path() const;
   std::optional<std::filesystem::path> accept();
 

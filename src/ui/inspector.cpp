@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <utility>
 
+#include "io/brush_file.h"
 #include "io/image_file.h"
 #include "io/project_file.h"
 #include "project/fields.h"
@@ -10,34 +12,60 @@
 namespace scumble {
 namespace {
 
-void ask_for_picture(Workspace& workspace, const std::string& parameter) {
-  const auto use = [&workspace, parameter](const std::filesystem::path& file) {
+void ask_for_picture(Workspace& workspace, const Field& field) {
+  const auto use = [&workspace, parameter = field.path](const std::filesystem::path& file) {
     workspace.editor.edit([&](Project& project) { set_param(project, parameter, file.string()); });
   };
-  workspace.dialog.show({"Choose a picture", {kImageEndings.begin(), kImageEndings.end()}, use});
+  FileRequest request{"Choose a picture", {kImageEndings.begin(), kImageEndings.end()}, use};
+  if (field.info->role == ImageRole::kBrush) {
+    request.title = "Choose a brush, or a folder of tips";
+    request.endings.insert(request.endings.end(), kBrushEndings.begin(), kBrushEndings.end());
+    request.takes_folder = true;
+  }
+  workspace.dialog.show(request);
 }
 
-// `usual` holds the same groups, with their default values.
+// `usual` holds the same groups, with their default values. Neighbours with one title share a heading.
 void draw_groups(Workspace& workspace, const std::vector<FieldGroup>& groups, const std::vector<FieldGroup>& usual) {
-  constexpr std::array<std::string_view, 3> kOpenAtFirst{"Strokes", "Orientation", "Spin"};
+  constexpr std::array<std::string_view, 7> kOpenAtFirst{"Layer", "Strokes", "Edges", "Shading",
+                                                         "Spin",  "Light",   "Focus"};
+  const Model* model = workspace.editor.project().subject.model.get();
+  std::string_view heading;
+  bool open = false;
   for (size_t g = 0; g < groups.size(); ++g) {
     const auto& [title, fields] = groups[g];
-    const bool open = std::ranges::count(kOpenAtFirst, title) > 0;
-    if (!ImGui::CollapsingHeader(std::string(title).c_str(), open ? ImGuiTreeNodeFlags_DefaultOpen : 0)) continue;
-    for (size_t f = 0; f < fields.size(); ++f) {
-      if (fields[f].applies && field_widget(fields[f], usual[g].fields[f])) ask_for_picture(workspace, fields[f].path);
+    if (std::ranges::none_of(fields, &Field::applies)) continue;
+    if (std::exchange(heading, title) != title) {
+      if (open) ImGui::Spacing();
+      open = ImGui::CollapsingHeader(std::string(title).c_str(),
+                                     std::ranges::count(kOpenAtFirst, title) > 0 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     }
-    ImGui::Spacing();
+    for (size_t f = 0; open && f < fields.size(); ++f) {
+      if (fields[f].applies && field_widget(fields[f], usual[g].fields[f], model))
+        ask_for_picture(workspace, fields[f]);
+    }
   }
+}
+
+void draw_page_picker(InspectorPage& page) {
+  constexpr std::array kPageNames{"Layers", "Picture", "Scene"};
+  const float gap = em(0.2F);
+  const float width = (ImGui::GetContentRegionAvail().x - 2 * gap) / kPageNames.size();
+  for (size_t i = 0; i < kPageNames.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, gap);
+    const bool is_shown = page == static_cast<InspectorPage>(i);
+    ImGui::PushStyleColor(ImGuiCol_Text, is_shown ? kAccentColor : ImGui::GetStyleColorVec4(ImGuiCol_Text));
+    if (ImGui::Button(kPageNames[i], {width, 0})) page = static_cast<InspectorPage>(i);
+    ImGui::PopStyleColor();
+  }
+  ImGui::Spacing();
 }
 
 void draw_style_picker(Workspace& workspace) {
   row_label("style");
-  if (!ImGui::BeginCombo("##style", "Start again from…")) return;
+  if (!ImGui::BeginCombo("##style", "Start again from…", ImGuiComboFlags_HeightLarge)) return;
   Editor& editor = workspace.editor;
-  const auto apply = [&editor](const std::string& name) {
-    editor.edit([&](Project& project) { project.style = read_style(name); });
-  };
+  const auto apply = [&editor](const std::string& name) { editor.apply_style(name); };
   for (const std::string& name : built_in_styles()) {
     if (ImGui::Selectable(name.c_str())) apply(name);
   }
@@ -48,10 +76,10 @@ void draw_style_picker(Workspace& workspace) {
 
 void draw_layer_picker(Workspace& workspace) {
   Editor& editor = workspace.editor;
-  const std::vector<ScatterLayer>& layers = editor.project().style.layers;
+  const std::vector<Layer>& layers = editor.project().style.layers;
   row_label("layer");
   ImGui::SetNextItemWidth(-em(8.9F));
-  if (ImGui::BeginCombo("##layer", layers[editor.selected_layer()].name.c_str())) {
+  if (ImGui::BeginCombo("##layer", layers[editor.selected_layer()].name.c_str(), ImGuiComboFlags_HeightLarge)) {
     for (size_t i = layers.size(); i-- > 0;) {
       if (ImGui::Selectable(layers[i].name.c_str(), i == editor.selected_layer())) editor.select_layer(i);
     }
@@ -67,15 +95,21 @@ void draw_layer_picker(Workspace& workspace) {
 
 void draw_inspector(Workspace& workspace) {
   draw_style_picker(workspace);
-  draw_layer_picker(workspace);
-  ImGui::Spacing();
+  draw_page_picker(workspace.page);
+  if (workspace.page == InspectorPage::kLayers) draw_layer_picker(workspace);
   workspace.editor.edit([&](Project& project) {
     Project usual;
-    ScatterLayer usual_layer;
-    draw_groups(workspace, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
-                layer_groups(usual_layer));
-    draw_groups(workspace, style_groups(project.style), style_groups(usual.style));
-    draw_groups(workspace, scene_groups(project), scene_groups(usual));
+    Layer usual_layer;
+    switch (workspace.page) {
+      case InspectorPage::kLayers:
+        draw_groups(workspace, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
+                    layer_groups(usual_layer));
+        break;
+      case InspectorPage::kPicture:
+        draw_groups(workspace, style_groups(project.style), style_groups(usual.style));
+        break;
+      case InspectorPage::kScene: draw_groups(workspace, scene_groups(project), scene_groups(usual)); break;
+    }
   });
 }
 

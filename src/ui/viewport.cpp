@@ -23,9 +23,10 @@ void navigate(Editor& editor, glm::vec2 center, float height) {
     const auto move = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift ? orbit : pan;
     editor.edit([&](Project& project) { move(project, drag); });
   }
+  const glm::vec2 point = (to_glm(io.MousePos) - center) * picture_per_pixel;
+  if (ImGui::IsItemClicked() && io.KeyCtrl) editor.edit([&](Project& project) { focus_on(project, point); });
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
     constexpr float kZoomPerNotch = 0.88F;
-    const glm::vec2 point = (to_glm(io.MousePos) - center) * picture_per_pixel;
     editor.edit([&](Project& project) { zoom(project, point, std::pow(kZoomPerNotch, io.MouseWheel)); });
   }
 }
@@ -82,10 +83,10 @@ void Viewport::draw(Editor& editor) {
     auto* const texture = reinterpret_cast<ImTextureID>(uintptr_t{picture_->id()});
     ImGui::GetWindowDrawList()->AddImage(texture, to_imgui(corner), to_imgui(corner + size));
   }
-  const char* hint =
-      editor.project().subject.model
-          ? "Drag to orbit   ·   Right-drag to pan   ·   Scroll to zoom   ·   Drop a model or a brush here"
-          : "Drop an OBJ model here";
+  const char* hint = editor.project().subject.model
+                         ? "Drag to orbit   ·   Right-drag to pan   ·   Scroll to zoom   ·   Ctrl+click to focus   ·   "
+                           "Drop a model, a brush or a palette here"
+                         : "Drop an OBJ model here";
   draw_hint(is_unfinished() ? "Placing strokes…" : hint,
             {corner.x + size.x / 2, corner.y + size.y + 0.6F * hint_height});
 }

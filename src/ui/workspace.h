@@ -13,6 +13,8 @@ struct Question {
   std::function<void()> save_first;  // may be empty
 };
 
+enum class InspectorPage : uint8_t { kLayers, kPicture, kScene };
+
 // The state that panels and actions share.
 struct Workspace {
   explicit Workspace(Document document) : editor(std::move(document)) {}
@@ -21,6 +23,7 @@ struct Workspace {
   Exporter exporter{editor};
   FileDialog dialog;
   std::optional<Question> question;
+  InspectorPage page = InspectorPage::kLayers;
   bool quitting = false;
 };
 

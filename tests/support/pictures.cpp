@@ -70,6 +70,18 @@ Difference difference(const Image& a, const Image& b) {
   return result;
 }
 
+Image shrunk(const Image& picture, int side) {
+  Image small(picture.size / side);
+  for (int y = 0; y < small.size.y; ++y) {
+    for (int x = 0; x < small.size.x; ++x) {
+      glm::ivec4 sum(side * side / 2);
+      for (int k = 0; k < side * side; ++k) sum += picture.at(side * x + k % side, side * y + k / side);
+      small.at(x, y) = sum / (side * side);
+    }
+  }
+  return small;
+}
+
 double cover(const Image& picture) {
   double sum = 0;
   for (const Pixel pixel : picture.pixels) sum += pixel.a / 255.0;

@@ -21,6 +21,9 @@ struct Difference {
 Difference difference(const Image& a, const Image& b);
 int difference(Pixel a, Pixel b);
 
+// Each pixel is the mean of a square of that side.
+Image shrunk(const Image& picture, int side);
+
 // The share of a transparent picture that is painted.
 double cover(const Image& picture);
 

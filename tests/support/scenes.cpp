@@ -4,7 +4,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtx/rotate_vector.hpp>
 
-#include "io/open_file.h"
+#include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/fields.h"
 
@@ -63,18 +63,41 @@ Soup sphere() {
   return soup;
 }
 
+Soup two_balls() {
+  Soup soup;
+  add_sphere(soup, {-0.4, 0, 1.2}, 0.7, kRed);
+  add_sphere(soup, {0.4, 0, -1}, 1, kBlue);
+  return soup;
+}
+
+Project one_layer(const Soup& soup, const Material& material) {
+  Project project = project_of(soup, material);
+  project.style = {.layers = {Layer{}}};
+  return with(project, {});
+}
+
 std::string obj_text(const Soup& soup) {
   std::string text;
   for (const glm::dvec3 p : soup.positions) text += fmt::format("v {:.6f} {:.6f} {:.6f}\n", p.x, p.y, p.z);
-  for (const auto& [c, material] : soup.triangles)
+  for (const auto& [c, material, object] : soup.triangles)
     text += fmt::format("f {} {} {}\n", c[0].position + 1, c[1].position + 1, c[2].position + 1);
   return text;
 }
 
+Project in_style(Project project, const std::string& style) {
+  project.style = read_style(style);
+  load_images(project);
+  return project;
+}
+
 Project project_of(const Soup& soup, const Material& material) {
-  Project project = blank_project();
+  Project project = in_style({}, "classic");
   project.subject.model = std::make_shared<const Model>(Model{build_mesh(soup), {material}});
   return with(project, {"camera.yaw=0", "camera.pitch=0", "output.width=320", "output.height=320"});
+}
+
+ImageRef solid_brush(const Image& mark) {
+  return {.brush = std::make_shared<const Brush>(Brush{{{mark, Image(mark.size)}}})};
 }
 
 Project with(Project project, Settings settings) {

@@ -24,10 +24,21 @@ void add_sphere(Soup& soup, glm::dvec3 center, double radius, Pixel color = kWhi
 Soup square();
 Soup sphere();
 
+// A red ball partly in front of a blue one.
+Soup two_balls();
+
 std::string obj_text(const Soup& soup);
 
-// The default style, seen straight down -z, at 320x320.
+Project in_style(Project project, const std::string& style);
+
+// In `classic`, seen straight down -z, at 320x320.
 Project project_of(const Soup& soup, const Material& material = {glm::vec3(1)});
+
+// The same, with every parameter of the style and its one layer at the default.
+Project one_layer(const Soup& soup, const Material& material = {glm::vec3(1)});
+
+// One flat tip, just as given.
+ImageRef solid_brush(const Image& mark);
 
 // Each is "PATH=VALUE". A path that starts with a dot is in the layer "paint".
 using Settings = std::initializer_list<std::string_view>;

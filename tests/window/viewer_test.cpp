@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <glm/geometric.hpp>
 
 #include "io/files.h"
 #include "io/image_file.h"
@@ -35,7 +36,7 @@ class RealWindow : public testing::Test {
   }
 
   TempFolder folder;
-  Project first = with(open_file(folder.write("cube.obj", kCubeObj), blank_project()),
+  Project first = with(open_file(folder.write("cube.obj", kCubeObj), in_style({}, "classic")),
                        {".count=2000", "output.width=480", "output.height=270", "output.fps=12"});
   Driver user{{first}};
 };
@@ -90,6 +91,7 @@ TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
   user.press({"f"});
   EXPECT_TRUE(project().camera == first.camera);
 
+  click("Inspector", "Scene");
   user.click(user.place_of("Inspector", "##spin.yaw", 0.9F));
   const float yaw = project().camera.yaw;
   user.run_frames();
@@ -105,6 +107,23 @@ TEST_F(RealWindow, TakesATypedNumberWithADecimalComma) {
   user.press({"Return"});
   EXPECT_EQ(project().style.layers[0].length, 2.5);
   EXPECT_EQ(editor().view, View::kPainting);
+}
+
+TEST_F(RealWindow, EditsARampAndPicksTheFocalPoint) {
+  const std::vector<RampStop>& stops = project().style.shading.ramp.stops;
+  click("Inspector", "Picture");
+  user.drag(user.place_of("Inspector", "##shading.ramp", 0.3F), user.place_of("Inspector", "##shading.ramp", 0.7F));
+  ASSERT_EQ(stops.size(), 3);
+  EXPECT_NEAR(stops[1].place, 70, 5);
+  EXPECT_LE(difference(Pixel(stops[1].color.bytes, 255), Pixel(first.style.shading.ramp.at(30).bytes, 255)), 8);
+  click("Inspector", "###shading.ramp.remove");
+  EXPECT_TRUE(project() == first);
+  user.press({"Control_L", "z"});
+  EXPECT_EQ(project().style.shading.ramp.stops.size(), 3);
+
+  user.move_to(middle());
+  user.click_holding("Control_L");
+  EXPECT_GT(glm::length(project().focus.point), 0.5);
 }
 
 TEST_F(RealWindow, ShowsEachView) {
@@ -127,7 +146,7 @@ TEST_F(RealWindow, OpensByDialogAndByDropAndKeepsItsModelWhenOneIsBroken) {
 
   user.drop(folder.write("été à 100%.obj", kCubeObj));
   EXPECT_EQ(project().subject.model->mesh.triangles.size(), 12);
-  user.drop(folder.write("brush.png", Image({4, 4}, kRed)));
+  user.drop(folder.write("brush.png", Image({4, 4}, {255, 0, 0, 200})));
   EXPECT_EQ(project().style.layers[0].brush.source, folder / "brush.png");
 
   const Project good = project();
@@ -186,7 +205,7 @@ TEST_F(RealWindow, ThePictureSurvivesATransparentExport) {
 
 TEST_F(RealWindow, UndoesADragInOneStepAndAsksBeforeLosingWork) {
   const char* slider = "##layers.paint.count";
-  user.drag(user.place_of("Inspector", slider, 0.3F), user.place_of("Inspector", slider, 0.6F));
+  user.drag(user.place_of("Inspector", slider, 0.3F), user.place_of("Inspector", slider, 0.7F));
   const int count = project().style.layers[0].count;
   EXPECT_GT(count, 4000);
   user.press({"Control_L", "z"});

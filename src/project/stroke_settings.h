@@ -4,6 +4,8 @@
 
 #include "param/param.h"
 
+// How a scatter layer sizes, turns and varies its strokes.
+
 namespace scumble {
 
 using namespace std::string_view_literals;
@@ -51,24 +53,33 @@ inline constexpr std::array kStrokeSizeParams{
                             }),
 };
 
-enum class OrientationMode : uint8_t { kNormal, kAxis, kU, kV, kMap, kEdges, kFixed };
-inline constexpr std::array kOrientationModeNames{"normal"sv, "axis"sv, "u"sv, "v"sv, "map"sv, "edges"sv, "fixed"sv};
+enum class OrientationMode : uint8_t { kNormal, kAxis, kU, kV, kMap, kEdges, kFixed, kForm };
+inline constexpr std::array kOrientationModeNames{"normal"sv, "axis"sv,  "u"sv,     "v"sv,
+                                                  "map"sv,    "edges"sv, "fixed"sv, "form"sv};
 
 struct Orientation {
-  OrientationMode mode = OrientationMode::kNormal;
+  OrientationMode mode = OrientationMode::kForm;
   glm::vec3 axis{0, 1, 0};
   ImageRef map;
   float threshold = 2;
   float angle = 0;
+  float curve = 100;
+  float swirl = 10;
+  float swirl_size = 50;
+  float follow = 70;
+  float stop = 100;
   bool operator==(const Orientation&) const = default;
 };
+
+constexpr bool follows_form(const Orientation& orientation) { return orientation.mode == OrientationMode::kForm; }
 
 inline constexpr std::array kOrientationParams{
     param<&Orientation::mode>(
         {.name = "mode",
          .choices = kOrientationModeNames,
-         .help = "Strokes run across the normal as projected along the view (normal) or along a vector (axis), along "
-                 "u, v or a direction map, along the colour picture's edges, or all one way."}),
+         .help = "Strokes lie on the surface and curve with its form. Or they are straight, and run across the normal "
+                 "as projected along the view (normal) or along a vector (axis), along u, v or a direction map, along "
+                 "the colour picture's edges, or all one way."}),
     param<&Orientation::axis>(
         {.name = "axis", .min = -1, .max = 1, .help = "The vector, in the file's axes. Strokes circle it."},
         [](const Orientation& o) { return o.mode == OrientationMode::kAxis; }),
@@ -85,15 +96,47 @@ inline constexpr std::array kOrientationParams{
                                    [](const Orientation& o) { return o.mode == OrientationMode::kEdges; }),
     param<&Orientation::angle>(
         {.name = "angle", .unit = "°", .min = -180, .max = 180, .help = "Turns every stroke anticlockwise."}),
+    param<&Orientation::curve>({.name = "curve",
+                                .unit = "%",
+                                .max = 100,
+                                .help = "How closely strokes bend with the form. At 0 they are straight."},
+                               follows_form),
+    param<&Orientation::swirl>({.name = "swirl",
+                                .unit = "%",
+                                .max = 100,
+                                .help = "Stirs eddies into the directions, first where the form leaves them open."},
+                               follows_form),
+    param<&Orientation::swirl_size>({.name = "swirl_size",
+                                     .unit = "% of height",
+                                     .min = 5,
+                                     .max = 200,
+                                     .logarithmic = true,
+                                     .help = "How large the eddies are when the model is framed."},
+                                    follows_form),
+    param<&Orientation::follow>(
+        {.name = "follow",
+         .unit = "%",
+         .max = 100,
+         .help = "How far strokes turn to run along an outline, crease or border of colour that is near."},
+        follows_form),
+    param<&Orientation::stop>({.name = "stop",
+                               .unit = "%",
+                               .max = 100,
+                               .help = "How firmly strokes stop at outlines, creases and borders of colour."},
+                              follows_form),
 };
 
 struct Jitter {
   Range angle{-14, 14};
-  Range size;
+  Range size{-25, 25};
   Range position;
   Range hue;
   Range saturation;
-  Range value{-15, 15};
+  Range value{-5, 5};
+  float broken = 15;
+  float facets = 0;
+  float shared = 40;
+  float push = 0;
   bool mirror = true;
   int boil = 0;
   bool operator==(const Jitter&) const = default;
@@ -136,6 +179,26 @@ inline constexpr std::array kJitterParams{
                            .max = 100,
                            .either_way = true,
                            .help = "Each stroke gets darker or brighter."}),
+    param<&Jitter::broken>(
+        {.name = "broken",
+         .unit = "%",
+         .max = 100,
+         .help = "Broken colour: each stroke leans to another hue, and keeps its lightness. Greys take colour too."}),
+    param<&Jitter::facets>(
+        {.name = "facets",
+         .unit = "°",
+         .max = 60,
+         .help =
+             "Each stroke is lit as if its plane were tipped, so that light and shadow interlock and do not blend."}),
+    param<&Jitter::shared>(
+        {.name = "shared",
+         .unit = "%",
+         .max = 100,
+         .help = "How much of their angle and colour neighbours share, so that strokes come in bundles."}),
+    param<&Jitter::push>({.name = "push",
+                          .unit = "% of height",
+                          .max = 10,
+                          .help = "Smooth noise pushes strokes off their particles, which roughens the shape."}),
     param<&Jitter::mirror>(
         {.name = "mirror", .help = "Flips the brush at random, so that one picture gives four marks."}),
     param<&Jitter::boil>(
@@ -146,9 +209,9 @@ inline constexpr std::array kJitterParams{
 };
 
 struct References {
-  AttributeSource color = AttributeSource::kPicture;
-  AttributeSource size = AttributeSource::kPicture;
-  AttributeSource orientation = AttributeSource::kPicture;
+  AttributeSource color = AttributeSource::kParticle;
+  AttributeSource size = AttributeSource::kParticle;
+  AttributeSource orientation = AttributeSource::kParticle;
   float blur = 0.2F;
   bool operator==(const References&) const = default;
 };
@@ -169,80 +232,6 @@ inline constexpr std::array kReferencesParams{
          .max = 5,
          .logarithmic = true,
          .help = "Softens the three reference pictures, and grows them further past the silhouette."}),
-};
-
-enum class BackFaces : uint8_t { kKeep, kFade };
-inline constexpr std::array kBackFacesNames{"keep"sv, "fade"sv};
-
-// Meier's technique: one stroke for each particle of a set that is spread over the surface.
-struct ScatterLayer {
-  std::string name = "paint";
-  bool visible = true;
-  int count = 40000;
-  float length = 3.6F;
-  float width = 1.4F;
-  ImageRef brush{"bristle"};
-  ImageRef sheet;
-  float sheet_cut = 30;
-  float opacity = 100;
-  float perspective = 0;
-  BackFaces back_faces = BackFaces::kKeep;
-  int seed = 1;
-  StrokeSize size;
-  Orientation orientation;
-  Jitter jitter;
-  References reference;
-  bool operator==(const ScatterLayer&) const = default;
-};
-
-// A layer's particles must fit in one storage block, and OpenGL promises only 128 MB.
-inline constexpr int kMostStrokes = 2'500'000;
-inline constexpr int kLastSeed = 9999;
-
-inline constexpr std::array kScatterLayerParams{
-    param<&ScatterLayer::visible>({.name = "visible", .help = "Whether the layer is painted."}),
-    param<&ScatterLayer::count>({.name = "count",
-                                 .min = 1,
-                                 .max = kMostStrokes,
-                                 .logarithmic = true,
-                                 .help = "Strokes on the whole surface. Raising it adds strokes, and moves none."}),
-    param<&ScatterLayer::length>({.name = "length",
-                                  .unit = "% of height",
-                                  .min = 0.05F,
-                                  .max = 50,
-                                  .logarithmic = true,
-                                  .help = "How long each stroke is."}),
-    param<&ScatterLayer::width>({.name = "width",
-                                 .unit = "% of height",
-                                 .min = 0.05F,
-                                 .max = 50,
-                                 .logarithmic = true,
-                                 .help = "How wide each stroke is."}),
-    param<&ScatterLayer::brush>(
-        {.name = "brush",
-         .role = ImageRole::kBrush,
-         .help = "The mark: a built-in brush, or any picture of a stroke that runs from left to right."}),
-    param<&ScatterLayer::sheet>({.name = "sheet",
-                                 .role = ImageRole::kSheet,
-                                 .help = "A sheet of texture. The brush cuts each stroke from another place in it."}),
-    param<&ScatterLayer::sheet_cut>({.name = "sheet_cut",
-                                     .unit = "%",
-                                     .min = 1,
-                                     .max = 100,
-                                     .help = "How much of the sheet's width one stroke's length takes."},
-                                    [](const ScatterLayer& layer) { return !layer.sheet.source.empty(); }),
-    param<&ScatterLayer::opacity>(
-        {.name = "opacity", .unit = "%", .max = 100, .help = "How much each stroke hides what lies under it."}),
-    param<&ScatterLayer::perspective>(
-        {.name = "perspective",
-         .unit = "%",
-         .max = 100,
-         .help = "At 0 strokes keep their size on screen. At 100 they grow with the model as you come closer."}),
-    param<&ScatterLayer::back_faces>(
-        {.name = "back_faces",
-         .choices = kBackFacesNames,
-         .help = "Strokes on the far side, or behind something, are kept and show through gaps, or fade out."}),
-    param<&ScatterLayer::seed>({.name = "seed", .max = kLastSeed, .help = "Picks another set of particles."}),
 };
 
 }  // namespace scumble

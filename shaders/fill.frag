@@ -1,0 +1,49 @@
+#version 450
+// A layer of the scene's own shaded picture.
+#include "mask.glsl"
+#include "paper.glsl"
+#include "recolor.glsl"
+
+layout(binding = kScenePieceUnit) uniform usampler2D scene_pieces;
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+
+// The mean over four texels, leaving out those without a model.
+float picked_share(vec2 place) {
+  uvec4 numbers = textureGather(scene_pieces, place, 0);
+  vec2 sum = vec2(0, 1e-3);
+  for (int k = 0; k < 4; ++k) sum += numbers[k] == 0u ? vec2(0) : vec2(picked[max(numbers[k], 1u) - 1u], 1);
+  return sum.x / sum.y;
+}
+
+void main() {
+  vec2 place = uv + wobble(paper_here(), 4.0 * layer.wobble);
+#ifdef SURROUNDINGS
+  vec4 seen = vec4(textureLod(scene_color, place, 0).rgb, 1);
+#else
+  vec4 seen = soft_tap(scene_color, place, max(0.35 * layer.blur, 0.4 * frame.pixel) * vec2(1.0 / frame.aspect, 1));
+  if (seen.a == 0.0) discard;
+#endif
+  vec3 shade = min(seen.rgb / seen.a, 1.0);
+  vec4 facts = textureLod(scene_facts, place, 0) / max(textureLod(scene_color, place, 0).a, 0.01);
+
+  // A blurred outline is drawn tight again, but smoother than the model's.
+  float cover = (layer.blur > 0.0 ? smoothstep(0.35, 0.85, seen.a) : seen.a) * outline_mask(picture_from_uv(place));
+#ifdef LIGHT_MASK
+  cover *= light_mask(Lit(shade, facts.z, facts.w, 1.0));
+#endif
+#ifdef DRY
+  cover *= dry_cover(1.0, layer.dryness, paper_here().x);
+#endif
+#ifdef PICKED
+  cover *= picked_share(place);
+#endif
+#ifdef ONE_OF_SURROUNDINGS
+  cover *= frame.body == kGroundBody ? facts.y : 1.0 - facts.y;
+#endif
+#if defined(SURROUNDINGS) && defined(OCCLUDED)
+  cover *= textureLod(scene_depth, vec3(place, 0.999999), 0);
+#endif
+  color = vec4(recolored(shade), 1) * cover * layer.opacity;
+}

@@ -1,0 +1,93 @@
+#ifndef LIGHT_GLSL
+#define LIGHT_GLSL
+// The colour that a painter sees on the model.
+#include "color.glsl"
+#include "shadows.glsl"
+#include "surface.glsl"
+
+// All from 0 to 1.
+struct Lit {
+  vec3 color;
+  float tone;     // from the deepest shadow to full light
+  float blocked;  // of the key light
+  float shine;
+};
+
+vec3 ramp_color(vec4 stops[kRampStops], float place) {
+  vec3 color = stops[0].rgb;
+  for (int k = 1; k < kRampStops; ++k) {
+    float share = (place - stops[k - 1].a) * (1.0 / max(stops[k].a - stops[k - 1].a, 1e-4));
+    color = mix(color, stops[k].rgb, clamp(share, 0.0, 1.0));
+  }
+  return color;
+}
+
+// A blend of the palette's nearest colours. It keeps most of the lightness, which carries the form.
+vec3 from_palette(vec3 color) {
+#ifdef PALETTE
+  vec4 sum = vec4(0);
+  for (int k = 0; k < frame.palette_colors; ++k) {
+    vec3 gap = frame.palette[k].rgb - color;
+    float closeness = 1.0 / (dot(gap, gap) + 0.004);
+    sum += closeness * closeness * closeness * vec4(frame.palette[k].rgb, 1);
+  }
+  vec3 mixed = sum.rgb / sum.a;
+  color = mix(color, clamp(mixed + 0.7 * luma(color - mixed), 0.0, 1.0), frame.palette_strength);
+#endif
+  return color;
+}
+
+// The shadow's own hue shows a little on any surface, or an orange would only turn brown.
+vec3 shaded(vec3 color, float tone) {
+  const float kVeil = 0.6;
+  float value = max(color.r, max(color.g, color.b));
+  color = min(color * pow(value + 0.03 * (1.0 - value), -frame.lift * (0.35 + 0.55 * tone)), 1.0);
+  vec3 tint = ramp_color(frame.ramp, tone);
+  vec3 hue = tint - min(tint.r, min(tint.g, tint.b));
+  return tint * color + kVeil * (1.0 - tone) * hue * (1.0 - color);
+}
+
+// The sky lights what faces up, and the ground throws light back on what faces away from the key.
+float ambient_light(vec3 point, vec3 normal) {
+  const float kContactHeight = 0.1;  // radii
+  float rise = dot(normal, frame.up);
+  float height = frame.eye_height + dot(point, frame.up);
+  float near_ground = frame.ground_reach > 0.0 ? exp(-max(height, 0.0) / kContactHeight) : 0.0;
+  float open = 0.62 + 0.24 * rise + 0.2 * abs(dot(normal, frame.to_light));
+  return open * (1.0 - frame.occlusion * near_ground * (0.35 - 0.35 * rise));
+}
+
+// The colours of the sky and the ground show in the shadows and at the rim, which sets the model in its surroundings.
+vec3 with_reflections(vec3 color, Surface surface, float key) {
+  float rise = dot(surface.normal, frame.up);
+  float grazing = 1.0 - abs(dot(surface.normal, normalize(surface.position)));
+  vec3 around = mix(frame.ground_color, frame.sky[kRampStops - 1].rgb,
+                    frame.ground_reach > 0.0 ? smoothstep(-0.7, 0.3, rise) : 1.0);
+  vec3 reflected = around * (0.22 + 1.15 * color + 0.25 * grazing);
+  return mix(color, reflected, frame.reflection * mix(0.55 + 0.45 * grazing, 0.5 * grazing * grazing, key));
+}
+
+// `blocked` and `hidden` are the shares of the key light and of the sky that do not reach the surface.
+Lit light_model(Surface surface, float blocked, float hidden) {
+  const float kHalfLit = 0.16;  // n.l: a little inside the terminator, so that shadow wraps round enough to show form
+  float facing = dot(surface.normal, frame.to_light);
+  float key = (1.0 - frame.shadows * blocked) * smoothstep(-1.0, 1.0, frame.contrast * (facing - kHalfLit));
+  float ambient = frame.ambient * ambient_light(surface.position, surface.normal) * (1.0 - hidden);
+  // A surface that is in full light still turns, and must not go flat.
+  float full = 1.0 - min(2.0 * frame.ambient, 0.7) * (1.0 - facing) - 0.58 * hidden;
+  float tone = mix(ambient, max(full, ambient), key);
+
+  vec3 halfway = normalize(frame.to_light - normalize(surface.position));
+  float shine = (1.0 - blocked) *
+                clamp((dot(surface.normal, halfway) - frame.highlight_edge) / (1.0 - frame.highlight_edge), 0.0, 1.0);
+  shine *= shine;
+  vec3 color = with_reflections(shaded(albedo(surface), tone), surface, max(key, hidden));
+  color = mix(color, frame.ramp[kRampStops - 1].rgb, frame.highlight * shine * shine);
+  return Lit(from_palette(color), tone, blocked * smoothstep(-0.1, 0.15, facing), shine);
+}
+
+Lit light_model(Surface surface) {
+  return light_model(surface, cast_shadow(surface.position, surface.normal),
+                     frame.occlusion * occlusion_at(surface.position, surface.normal));
+}
+#endif

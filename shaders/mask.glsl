@@ -1,0 +1,42 @@
+#ifndef MASK_GLSL
+#define MASK_GLSL
+// How much of a layer's paint belongs at a place, from 0 to 1. Strokes and fills share these.
+#include "layer.glsl"
+#include "light.glsl"
+#include "scene_inputs.glsl"
+
+layout(std430, binding = kPickedBlock) readonly buffer PickedBlock { uint picked[]; };  // for each piece of the model
+
+float above(float value, float least, float softness) {
+  return least <= 0.0 ? 1.0 : clamp(0.5 + (value - least) / softness, 0.0, 1.0);
+}
+
+float inside_range(float value, vec2 range) {
+  return above(value, min(range.x, range.y), layer.mask_softness) *
+         above(1.0 - value, 1.0 - max(range.x, range.y), layer.mask_softness);
+}
+
+float light_mask(Lit lit) {
+  return inside_range(lit.tone, layer.mask_tone) * inside_range(luma(lit.color), layer.mask_value) *
+         inside_range(lit.blocked, layer.mask_cast) * above(lit.shine, layer.mask_shine, layer.mask_softness);
+}
+
+// Whether the model's outline is at least that far from the point.
+float clear_of_outline(vec2 point, float reach) {
+  float least = 1.0;
+  for (int k = 0; k < 12; ++k) {
+    vec2 offset = rotated(vec2(k % 3 == 2 ? 0.5 * reach : reach, 0), radians(30.0) * float(k));
+    least = min(least, textureLod(scene_color, uv_from_picture(point + offset), 0).a);
+  }
+  return least;
+}
+
+float outline_mask(vec2 point) {
+#ifdef OUTLINE_MASK
+  return (layer.mask_inside.x > 0.0 ? clear_of_outline(point, layer.mask_inside.x) : 1.0) *
+         (layer.mask_inside.y < 1.0 ? 1.0 - clear_of_outline(point, layer.mask_inside.y) : 1.0);
+#else
+  return 1.0;
+#endif
+}
+#endif

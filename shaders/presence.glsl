@@ -1,0 +1,76 @@
+#ifndef PRESENCE_GLSL
+#define PRESENCE_GLSL
+// How much a particle's stroke shows, from 0 to 1, and its place in the paint.
+// Every part of it changes gradually with the view, so that no stroke pops.
+#include "mask.glsl"
+#include "probe.glsl"
+
+// The stroke's length and width, at most, before jitter.
+vec2 usual_extent(Site site) { return growth_at(site.depth) * max(layer.size_ranges.xz, layer.size_ranges.yw); }
+
+// Particles fade in, under those that are there already, as the view comes near enough to need them.
+float needed(Site site) {
+#ifdef SURROUNDINGS
+  const float kLeastFacing = 0.015;
+#else
+  const float kLeastFacing = 0.25;
+#endif
+  float crowding = site.squash / max(abs(site.facing), kLeastFacing);
+  float wanted = layer.spacing * growth_at(site.depth) * site.unit * site.gain * sqrt(max(crowding, 1.0));
+  return layer.spacing > 0.0 ? smoothstep(kFadeInSpacing, 1.0, site.particle.spacing / wanted)
+                             : sign(site.particle.spacing);
+}
+
+bool is_off_picture(Site site) {
+  float reach = max(growth_at(site.depth), 1.0) * layer.reach;
+  return any(greaterThan(abs(site.point) - reach, 0.5 * vec2(frame.aspect, 1)));
+}
+
+// A mask thins the strokes out, rather than making them all faint; a soft one does some of both.
+float thinned(Site site, float share) {
+  float fade = 0.4 + 6.0 * layer.mask_softness * layer.mask_softness;
+  return clamp((share * (1.0 + fade) - random_pair(site.particle.seed, 9u).x) / fade, 0.0, 1.0);
+}
+
+// `lit` is used only if the layer has a mask that needs it.
+float presence(Site site, uint index, Lit lit, out Survey found) {
+  float depth = -(frame.view_from_body * vec4(site.particle.position, 1)).z;
+  float shown = needed(site) * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, depth);
+  if ((layer.spacing > 0.0 ? site.particle.seed : index) % layer.every != 0u) shown = 0.0;
+  if (has_flag(kCullFlag) && is_off_picture(site)) shown = 0.0;
+
+  float share = 1.0 - layer.mask_focus * out_of_focus(site.surface.position);
+#ifdef LIGHT_MASK
+  share *= light_mask(lit);
+#endif
+#ifdef PICKED
+  share *= float(picked[site.particle.piece]);
+#endif
+#ifdef SURROUNDINGS
+  float ground = ground_share(normalize(site.surface.position));
+  share *= frame.body == kGroundBody ? smoothstep(0.0, 0.6, ground) : 1.0 - smoothstep(0.4, 1.0, ground);
+#elif defined(FADE)
+  shown *= smoothstep(-0.06, 0.16, site.facing);
+#endif
+
+  found = Survey(1.0, 0.0, vec2(0));
+#ifdef SCENE
+  found = survey(site, usual_extent(site), shown * share > 0.0 ? 6 : 0);
+  share *= above(found.detail, layer.mask_detail, layer.mask_detail) * outline_mask(site.point);
+#ifdef FADE
+  shown *= found.seen;
+#endif
+#endif
+  return shown * thinned(site, share);
+}
+
+// The lowest is painted first.
+uint paint_key(Particle particle) {
+  const float kFinestOctave = -26.0;
+  const float kOctaves = 29.0;
+  float rank = (log2(particle.spacing) - kFinestOctave) / kOctaves;
+  // Depth is measured from the body's centre, so panning and zooming cannot reorder strokes.
+  float nearness = 0.5 + 0.5 * (view_axes_from_body() * particle.position).z;
+  return uint(clamp(has_flag(kSteadyFlag) ? rank : nearness, 0.0, 1.0) * float((1u << kDepthKeyBits) - 1u));
+}
+#endif

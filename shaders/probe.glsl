@@ -1,0 +1,89 @@
+#ifndef PROBE_GLSL
+#define PROBE_GLSL
+// What the scene's picture shows round a particle. Probes are fixed to the surface, so the answers hold as it turns.
+#include "site.glsl"
+
+// All run from 0 to 1.
+struct Probe {
+  vec3 region;
+  float tone;
+  float seen;    // nothing is in front of it
+  float astray;  // the surface has ended, and this is what lies beyond
+};
+
+Probe probe(Site site, vec3 offset, float slack) {
+  vec2 uv = uv_from_picture(site.point + site.picture_from_offset * offset);
+  vec4 region = textureLod(scene_region, uv, 0);
+#ifdef SURROUNDINGS
+  return Probe(region.rgb, 0.0, 1.0, 0.0);
+#else
+  float cover = max(region.a, 0.004);
+  vec4 facts = textureLod(scene_facts, uv, 0) / cover;
+  float depth = picture_depth(site.depth) + dot(site.depth_from_offset, offset);
+  float beyond = region.a < 0.004 ? 0.0 : (facts.x - depth) / slack;
+  return Probe(region.rgb / cover, facts.z, smoothstep(-3.0, -1.0, beyond),
+               max(1.0 - smoothstep(0.25, 0.85, region.a), smoothstep(1.5, 4.0, beyond)));
+#endif
+}
+
+// From 0 to 1: that the particle lies just under another surface, as where two parts run into each other. Its stroke
+// would be within the slack of the test that each fragment makes, and would show through.
+float lies_just_under(Site site, float slack) {
+  float reach = max(0.0014, 0.7 * frame.pixel);
+  float tight = 2.2 * reach * (0.3 + 1.0 / max(abs(site.facing), 0.1));
+  vec2 limits = site.depth * (1.0 - vec2(tight, max(tight, 3.0 * slack)) / frame.focal);
+  vec2 z = vec2(buffer_depth(limits.x), buffer_depth(limits.y));
+  float under = 0.0;
+  for (int k = 0; k < 3; ++k) {
+    vec2 uv = uv_from_picture(site.point + rotated(vec2(reach, 0), radians(120.0) * float(k)));
+    under += textureLod(scene_depth, vec3(uv, z.y), 0) - textureLod(scene_depth, vec3(uv, z.x), 0);
+  }
+  return under / 3.0;
+}
+
+// What a probe would show at the particle, without blur.
+vec3 own_region(Site site, Lit lit) {
+#ifdef SURROUNDINGS
+  return 0.64 * lit.color;
+#else
+  return region_of(site.surface);
+#endif
+}
+
+// From 0 if the probe shows more of that region, to about 1 for black against white.
+// What hides the surface does not count, or strokes would stir whenever something passed in front of them.
+float difference(Probe probed, vec3 region) {
+  return mix(1.15 * probed.seen * distance(probed.region, region), 0.6, probed.astray);
+}
+
+// What a ring of probes finds.
+struct Survey {
+  float seen;
+  float detail;  // of the light too
+  vec2 border;   // the doubled angle across the nearest border, from any_tangent(); as long as the border is strong
+};
+
+// `probes` is 6, or else 0 to save the work.
+Survey survey(Site site, vec2 extent, int probes) {
+  float slack = depth_slack(site, extent);
+  Probe center = probe(site, vec3(0), slack);
+  vec3 along = any_tangent(site.normal);
+  float reach = site.gain * (0.3 * extent.x + 0.6 * extent.y);
+  Survey found = Survey(center.seen, 0.0, vec2(0));
+  vec2 turn = vec2(1, 0);
+  vec3 lopsided = vec3(0);  // the changes summed with their directions, and without
+  for (int k = 0; k < probes; ++k, turn = rotated(turn, radians(60.0))) {
+    Probe probed = probe(site, reach * turned(along, site.normal, turn), slack);
+    float change = max(center.seen, probed.astray) * difference(probed, center.region);
+    found.seen = max(found.seen, probed.seen);
+    found.detail += max(change, 0.7 * center.seen * probed.seen * abs(probed.tone - center.tone)) / 3.0;
+    found.border += change / 2.0 * doubled(turn);
+    lopsided += change / 2.0 * vec3(turn, 1);
+  }
+  // Change on both sides tells the run of a line or a limb, and change on one side that of an edge.
+  float one_sided = length(lopsided.xy);
+  found.border = mix(found.border, doubled(lopsided.xy) / (one_sided + 1e-6),
+                     smoothstep(0.1, 0.35, one_sided / (lopsided.z + 1e-6)));
+  return found;
+}
+#endif

@@ -1,0 +1,98 @@
+#ifndef SITE_GLSL
+#define SITE_GLSL
+// Where a particle lies in this frame.
+#include "form.glsl"
+#include "scene_inputs.glsl"
+#include "surroundings.glsl"
+#ifdef PICTURES
+#include "lookup.glsl"
+#endif
+
+layout(std430, binding = kParticleBlock) readonly buffer ParticleBlock { Particle particles[]; };
+
+// An offset runs along the body's axes, and its unit is the height of the picture at the particle's depth.
+struct Site {
+  Particle particle;
+  Surface surface;  // its normal faces the camera
+  vec3 normal;      // the particle's own, in the body's axes
+  vec2 point;       // picture space
+  float depth;
+  float unit;    // of offsets, in the body's units
+  float facing;  // n.v; below 0 on the far side
+  float squash;  // how much of its breadth a stroke keeps as the surface turns away
+  float gain;    // makes up for some of that
+  float looseness;
+  mat3x2 picture_from_offset;
+  vec3 depth_from_offset;
+};
+
+// From 0 to 1: that the surface there is inside out, or a sheet seen from its back.
+float from_behind(vec2 point, float facing) {
+#if defined(SURROUNDINGS)
+  return step(facing, 0.0);
+#elif defined(SCENE)
+  vec2 uv = uv_from_picture(point);
+  float behind = textureLod(scene_facts, uv, 0).y / max(textureLod(scene_region, uv, 0).a, 0.01);
+  return smoothstep(0.3, 0.7, behind);
+#elif defined(PICTURES)
+  return seen_from_behind(point);
+#else
+  return 0.0;
+#endif
+}
+
+// A stroke that lay flat on the surface would vanish at the rim, like the pattern on a wrapping, and one that faced the
+// camera would stick out like fur. It is tilted part of the way, so it neither spins nor flips.
+void tilt(inout Site site, vec3 normal, vec3 to_eye) {
+  const float kGroundLift = 0.1;  // more would stand its strokes up like grass
+  float facing = abs(dot(normal, to_eye));
+  float lift = frame.body == kGroundBody ? kGroundLift : mix(0.1, 0.85, site.looseness);
+  site.squash = mix(facing, 1.0, lift);
+  site.gain = inversesqrt(clamp(site.squash / 0.7, 0.55, 1.0));
+  normal = dot(normal, to_eye) < 0.0 ? -normal : normal;
+  mat3 lifted = mat3(1) - lift / (1.0 + facing) * outerProduct(normal - facing * to_eye, to_eye - facing * normal);
+  mat3 turn = view_axes_from_body();
+  site.picture_from_offset = mat3x2(vec2(1, 0), vec2(0, 1), site.point / frame.focal) * lifted * turn;
+  site.depth_from_offset = vec3(0, 0, -1) * turn;
+}
+
+Site site_of(uint index) {
+  Site site;
+  Particle particle = site.particle = particles[index];
+  site.normal = unpack_normal(particle.normal);
+  site.surface = view_surface(SurfacePoint(particle.position, particle.color, site.normal, particle.piece, particle.uv,
+                                           particle.along_u, particle.along_v));
+  site.depth = max(-site.surface.position.z, 0.5 * frame.clear_depth);
+  site.surface.position.z = -site.depth;
+  site.point = picture_from_view(site.surface.position);
+  site.unit = world_size(site.depth) / frame.body_scale;
+  site.looseness = mix(frame.looseness, 1.0, 0.4 * out_of_focus(site.surface.position));
+
+  vec3 normal = site.surface.normal;
+  vec3 to_eye = -normalize(site.surface.position);
+  float facing = dot(normal, to_eye);
+  float side = 1.0 - 2.0 * from_behind(site.point, facing);
+  site.facing = side * facing;
+  // A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
+  site.surface.normal = unit_normal(abs(facing) * to_eye + side * (normal - facing * to_eye));
+  tilt(site, normal, to_eye);
+#ifndef FORM
+  site.squash = site.gain = 1.0;
+#endif
+  return site;
+}
+
+Lit light_site(Site site) {
+#ifdef SURROUNDINGS
+  return light_surroundings(site.surface.position);
+#else
+  return light_model(site.surface);
+#endif
+}
+
+// How far along the view a point may be from a stroke of that size and still be on its surface, in picture heights.
+float depth_slack(Site site, vec2 extent) {
+  return (0.3 * extent.y + 0.08 * extent.x + 0.003) * (0.4 + 1.0 / max(abs(site.facing), 0.25));
+}
+
+#endif

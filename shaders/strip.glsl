@@ -1,0 +1,127 @@
+#ifndef STRIP_GLSL
+#define STRIP_GLSL
+// Lays out a stroke's nodes.
+#include "probe.glsl"
+
+layout(std430, binding = kNodeBlock) writeonly buffer NodeBlock { Node nodes[]; };
+
+// Extents are signed, as jittered_extent() gives them.
+struct Plan {
+  uint first_node;
+  vec2 center;
+  vec2 extent;
+  float angle;
+  vec3 region;
+  float tone;
+};
+
+// `rise` is how much farther the node is than the particle, in picture heights.
+void write_node(Site site, uint number, vec2 center, vec2 across, float rise) {
+#ifdef SURROUNDINGS
+  float z = 0.999999;  // behind all of the model
+#else
+  float z = buffer_depth(max(site.depth * (1.0 + rise / frame.focal), frame.near_depth));
+#endif
+  nodes[number] = Node(center, packHalf2x16(1000.0 * across), z);
+}
+
+// One quad that faces the camera. `axes` runs to its tail, and to its lower edge.
+void lay_straight(Site site, Plan plan, mat2 axes) {
+  float rise = -2.0 * depth_slack(site, vec2(abs(plan.extent.x) + abs(plan.extent.y)));
+  write_node(site, plan.first_node, plan.center - axes[0], axes[1], rise);
+  write_node(site, plan.first_node + 1u, plan.center + axes[0], axes[1], rise);
+}
+
+// A point that walks over the surface, as far as the form's field can tell where that is.
+struct Walker {
+  vec3 offset;
+  vec3 normal;
+  vec3 field;  // the field's direction, kept from flipping
+  mat3 bend;
+};
+
+// Near the angle whose double is given, for angles of under 45°. It returns to 0 at 90°, where it would have to choose
+// a side, so a stroke never flips.
+float gentle_turn(vec2 twice) { return 0.5 * twice.y * (1.25 - 0.25 * twice.x); }
+
+void walk(inout Walker walker, Site site, vec3 stride, float freedom) {
+  walker.offset += stride;
+  vec3 point = site.particle.position + site.unit * walker.offset;
+  mat3 bend = bend_at(point);
+  vec3 lean = (bend - walker.bend) * walker.normal;
+  walker.bend = bend;
+  vec3 normal = normalize(walker.normal + layer.curve * (lean - walker.normal * dot(lean, walker.normal)));
+  // The surface falls away under the stride by half of the angle that it has turned through.
+  walker.offset -= 0.5 * dot(stride, normal) * normal;
+  walker.normal = normal;
+  walker.field = normalize(walker.field - normal * dot(walker.field, normal));
+  vec2 twice = form_angle(bend, point, walker.field, cross(normal, walker.field));
+  float turn = freedom * layer.curve * gentle_turn(twice / (length(twice) + 0.002));
+  walker.field = turned(walker.field, normal, vec2(cos(turn), sin(turn)));
+}
+
+// How much a stroke may go on into what the probe shows, from 0 to 1.
+float welcome(Site site, Plan plan, vec3 offset, float slack) {
+  float looseness = mix(site.looseness, 1.0, 0.6 * frame.lost * (1.0 - smoothstep(0.15, 0.5, plan.tone)));
+  float tolerance = mix(0.07, 0.55, looseness * looseness) + 0.12 * looseness;
+  return 1.0 -
+         layer.stop * smoothstep(0.6 * tolerance, 1.8 * tolerance, difference(probe(site, offset, slack), plan.region));
+}
+
+// Each side of the node draws in from a border.
+void lay_node(Site site, Plan plan, uint number, Walker walker, vec2 turn, float slack) {
+  const float kNarrowest = 0.2;
+  vec3 across = -0.5 * plan.extent.y * cross(walker.normal, turned(walker.field, walker.normal, turn));
+  float lower = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset + across, slack));
+  float upper = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset - across, slack));
+  vec3 middle = walker.offset + 0.5 * (lower - upper) * across;
+  write_node(site, number, plan.center + site.picture_from_offset * middle,
+             site.picture_from_offset * across * 0.5 * (lower + upper),
+             dot(site.depth_from_offset, walker.offset) - 1.6 * slack);
+}
+
+// The angle that brings a stroke along the border that it is near. One that lies square across it would have to choose
+// a side, and might flip, so it stays and fades instead.
+float turn_along_border(Survey found, float heading, inout float opacity) {
+  vec2 twice = rotated(-found.border, -2.0 * heading);
+  float pull = layer.follow * smoothstep(0.025, 0.1, length(twice));
+  float angle = pull > 0.0 ? 0.5 * atan(twice.y, twice.x) : 0.0;
+  opacity *= 1.0 - pull * smoothstep(radians(62.0), radians(80.0), abs(angle));
+  return pull * angle * (1.0 - smoothstep(radians(66.0), radians(90.0), abs(angle)));
+}
+
+// Traces the field both ways from the particle. Gives the axes at the stroke's middle, as lay_straight() takes them.
+mat2 lay_curved(Site site, Plan plan, Survey found, inout float opacity) {
+  const float kShortestStride = 0.12;
+  vec3 point = site.particle.position;
+  vec3 tangent = any_tangent(site.normal);
+  mat3 bend = bend_at(point);
+  vec2 field = halved(form_angle(bend, point, tangent, cross(site.normal, tangent)));
+  Walker start = Walker(vec3(0), site.normal, turned(tangent, site.normal, field), bend);
+  float angle = plan.angle + turn_along_border(found, atan(field.y, field.x) + plan.angle, opacity);
+  vec2 turn = vec2(cos(angle), sin(angle));
+
+  float slack = depth_slack(site, abs(plan.extent));
+  uint half_count = layer.segments / 2u;
+  uint middle = plan.first_node + half_count;
+  lay_node(site, plan, middle, start, turn, slack);
+  Walker walker = start;
+  float run = 1.0;
+  for (uint k = 0u; k < layer.segments; ++k) {
+    bool backward = k >= half_count;
+    if (k == half_count) {
+      walker = start;
+      run = 1.0;
+    }
+    vec3 stride =
+        (backward ? -plan.extent.x : plan.extent.x) / float(layer.segments) * turned(walker.field, walker.normal, turn);
+    run *= welcome(site, plan, walker.offset + stride, slack);
+    float share = max(run, kShortestStride);
+    walk(walker, site, share * stride, share);
+    lay_node(site, plan, backward ? middle + half_count - 1u - k : middle + 1u + k, walker, turn, slack);
+  }
+  vec3 along = turned(start.field, site.normal, turn);
+  return mat2(site.picture_from_offset * along * plan.extent.x,
+              site.picture_from_offset * cross(along, site.normal) * plan.extent.y);
+}
+#endif

@@ -1,0 +1,58 @@
+#ifndef SURROUNDINGS_GLSL
+#define SURROUNDINGS_GLSL
+// The colour of the backdrop and the ground, along a ray from the eye.
+#include "light.glsl"
+#include "noise.glsl"
+
+vec3 ground_point(vec3 ray) { return ray * max(frame.eye_height, 0.0) / max(-dot(ray, frame.up), 1e-5); }
+
+// From 1 where the ray meets the ground to 0 where that has faded into the backdrop.
+float ground_share(vec3 ray) {
+  vec3 from_center = mat3(frame.model_from_view) * ground_point(ray) + frame.model_from_view[3].xyz;
+  vec3 up = mat3(frame.model_from_view) * frame.up;
+  from_center -= up * dot(from_center, up);
+  // It reaches farther at the sides and toward the eye, so that it is a floor and not an island.
+  float nearward = dot(from_center, frame.model_from_view[2].xyz) / (length(from_center) + 1e-6);
+  float away = length(from_center) / mix(1.0, kGroundStretch, smoothstep(-1.0, 0.6, nearward));
+  float above = smoothstep(0.0, 0.02 * frame.pivot_depth, frame.eye_height);
+  bool meets = dot(ray, frame.up) < 0.0 && frame.ground_reach > 0.0;
+  return meets ? above * (1.0 - smoothstep(0.35, 1.0, away / frame.ground_reach)) : 0.0;
+}
+
+// `ray` is of unit length.
+vec3 backdrop_color(vec3 ray) {
+  float rise = dot(ray, frame.up);
+  mat3 to_model = mat3(frame.model_from_view);
+  // Clouds are wider than they are high.
+  vec4 billows = smooth_noise(to_model * (5.5 * ray + 7.0 * rise * frame.up));
+  vec3 sky =
+      mix(ramp_color(frame.sky, 0.5 + rise), frame.cloud_color, frame.clouds * smoothstep(-0.25, 0.75, billows.x));
+#ifdef HILLS
+  vec3 bearing = to_model * normalize(ray - rise * frame.up + 1e-6);
+  vec2 ridges = frame.hills * (vec2(0.65, 0.25) + vec2(0.5, 0.25) * smooth_noise(4.5 * bearing).xy +
+                               0.1 * smooth_noise(21.0 * bearing).xy);
+  vec2 below = 1.0 - smoothstep(-0.002, 0.002, rise - ridges);
+  sky = mix(sky, frame.hill_color, max(0.6 * below.x, below.y));  // the far ridge is hazy
+#endif
+  return sky;
+}
+
+Lit light_surroundings(vec3 ray) {
+  const float kOpenTone = 0.85;
+  ray = normalize(ray);
+  float share = ground_share(ray);
+  vec3 point = ground_point(ray);
+  vec4 patches = smooth_noise(1.6 * (frame.model_from_view * vec4(point, 1)).xyz);
+  vec3 earth = mix(frame.ground_color, frame.cloud_color, 0.6 * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
+  float blocked = share * cast_shadow(point, frame.up) * step(0.0, dot(frame.up, frame.to_light));
+  float hidden = frame.occlusion * occlusion_at(point, frame.up);
+  float tone = mix(frame.ambient * (1.0 - hidden), kOpenTone * (1.0 - 0.6 * hidden), 1.0 - frame.shadows * blocked);
+  vec3 color = mix(backdrop_color(ray), shaded(earth, tone), share);
+
+  vec2 place = picture_from_view(ray) / vec2(frame.aspect, 1);
+  float corner = smoothstep(0.2, 0.75, length(place));
+  color = frame.vignette > 0.0 ? color * mix(vec3(1), vec3(0.3, 0.33, 0.45), frame.vignette * corner)
+                               : mix(color, frame.canvas_color, min(-2.0 * frame.vignette * corner, 1.0));
+  return Lit(from_palette(color), mix(kOpenTone, tone, share), blocked, 0.0);
+}
+#endif

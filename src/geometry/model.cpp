@@ -1,0 +1,47 @@
+#include "geometry/model.h"
+
+#include <glm/common.hpp>
+#include <glm/vec4.hpp>
+
+#include "geometry/seeding.h"
+
+namespace scumble {
+namespace {
+
+const Material& material_of(const Model& model, uint32_t triangle) {
+  const Mesh& mesh = model.mesh;
+  return model.materials[mesh.pieces[mesh.vertices[mesh.triangles[triangle].x].piece].material];
+}
+
+Pixel texel_at(const Model& model, uint32_t triangle, glm::vec2 weights) {
+  const Material& material = material_of(model, triangle);
+  if (!material.texture) return Pixel(255);
+  const glm::vec2 uv = model.mesh.blend(triangle, weights, &Vertex::uv) * material.uv_scale + material.uv_offset;
+  const glm::ivec2 size = material.texture->size;
+  const glm::ivec2 texel =
+      glm::clamp(glm::ivec2(glm::fract(glm::vec2(uv.x, -uv.y)) * glm::vec2(size)), glm::ivec2(0), size - 1);
+  return material.texture->at(texel.x, texel.y);
+}
+
+}  // namespace
+
+bool is_cut_away(const Model& model, uint32_t triangle, glm::vec2 weights) {
+  return material_of(model, triangle).is_cutout && texel_at(model, triangle, weights).a < 128;
+}
+
+glm::vec3 mean_color(const Model& model, glm::vec3 bare) {
+  constexpr size_t kSamples = 500;
+  glm::vec4 sum(1e-3F * bare, 1e-3F);
+  for (const auto& [triangle, seed, weights, spacing] : seed_anchors(model.mesh, kSamples, 0)) {
+    if (is_cut_away(model, triangle, weights)) continue;
+    const std::optional<glm::vec3>& own = material_of(model, triangle).color;
+    const glm::vec4 vertex =
+        model.mesh.blend(triangle, weights, [](const Vertex& v) { return glm::vec4(v.color) / 255.0F; });
+    const glm::vec4 color =
+        (own ? glm::vec4(*own, 1) : glm::vec4(0)) * vertex * glm::vec4(texel_at(model, triangle, weights)) / 255.0F;
+    sum += glm::vec4(glm::mix(bare, glm::vec3(color), color.a), 1);
+  }
+  return glm::vec3(sum) / sum.a;
+}
+
+}  // namespace scumble

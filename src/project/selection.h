@@ -1,0 +1,26 @@
+#pragma once
+
+#include "project/project.h"
+
+// Which layers are painted, and on which pieces of the model.
+
+namespace scumble {
+
+// From the bottom up: the solo layers if there are any, and else the visible ones.
+std::vector<const Layer*> shown_layers(const Style& style);
+
+// The one that an artist most likely wants first: the one named "paint", or else the lowest with strokes on the model.
+size_t main_layer(const Style& style);
+
+inline bool picks_pieces(const Layer& layer) { return !layer.only.names().empty() || !layer.except.names().empty(); }
+
+// For each of the mesh's pieces, 1 if the layer paints it and else 0.
+std::vector<uint32_t> picked_pieces(const Layer& layer, const Model& model);
+
+// Of its objects and materials, sorted, each once.
+std::vector<std::string> piece_names(const Model& model);
+
+// The model's own, and one for each name in a layer's `only` or `except` that the model lacks.
+std::vector<std::string> warnings_about(const Project& project);
+
+}  // namespace scumble

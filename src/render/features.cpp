@@ -1,0 +1,92 @@
+#include "render/features.h"
+
+#include <algorithm>
+
+#include "project/selection.h"
+
+namespace scumble {
+namespace {
+
+gl::Features those_wanted(std::initializer_list<std::pair<std::string_view, bool>> choices) {
+  gl::Features features;
+  for (const auto& [name, wanted] : choices) {
+    if (wanted) features.insert(name);
+  }
+  return features;
+}
+
+bool masks_cast_shadows(const Layer* layer) { return layer->mask.cast != Mask{}.cast; }
+
+bool masks_by_light(const Layer& layer) {
+  const Mask& mask = layer.mask;
+  return mask.tone != Mask{}.tone || mask.value != Mask{}.value || masks_cast_shadows(&layer) ||
+         (has_strokes(layer) && mask.shine > 0);
+}
+
+bool is_solid_all_over(const Layer& layer) {
+  return layer.blend == Blend::kNormal && layer.mask == Mask{.softness = layer.mask.softness} && !picks_pieces(layer) &&
+         layer.paint.dryness == 0;
+}
+
+// docs/architecture.md gives the reasoning, which holds only for an even coat of whole strokes in depth order.
+bool can_bury(const Layer& layer) {
+  return layer.count > 0 && layer.order == PaintOrder::kDepth && is_solid_all_over(layer) &&
+         !follows_form(layer.orientation) && layer.jitter.push == 0;
+}
+
+bool reads_reference_pictures(const Layer& layer) {
+  const References& from = layer.reference;
+  return from.color == AttributeSource::kPicture || from.size == AttributeSource::kPicture ||
+         from.orientation == AttributeSource::kPicture || layer.orientation.mode == OrientationMode::kEdges;
+}
+
+}  // namespace
+
+gl::Features frame_features(const Project& project, std::span<const Layer* const> layers) {
+  const Shading& shading = project.style.shading;
+  return those_wanted({{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(layers, masks_cast_shadows)},
+                       {"OCCLUSION", shading.occlusion > 0},
+                       {"CUTOUTS", std::ranges::any_of(project.subject.model->materials, &Material::is_cutout)},
+                       {"HILLS", project.style.backdrop.hills > 0},
+                       {"PALETTE", shading.palette.image != nullptr},
+                       {"TRANSPARENT", project.output.transparent}});
+}
+
+gl::Features layer_features(const Layer& layer, Body body) {
+  const bool on_model = body == Body::kModel;
+  const bool strokes = has_strokes(layer);
+  const bool form = strokes && follows_form(layer.orientation);
+  const bool fades = strokes && layer.back_faces == BackFaces::kFade;
+  const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
+  const bool buries = strokes && on_model && can_bury(layer);
+  const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;
+  const Recolor& color = layer.color;
+  return those_wanted({
+      {"SURROUNDINGS", !on_model},
+      {"ONE_OF_SURROUNDINGS", layer.on == Bodies::kBackdrop || layer.on == Bodies::kGround},
+      {"SCENE", !strokes || !on_model || form || fades || masks_outline || layer.mask.detail > 0},
+      {"PICTURES", strokes && on_model && (buries || reads_reference_pictures(layer))},
+      {"BURIAL", buries},
+      {"CHOSEN", goes_by_density(layer, body)},
+      {"FORM", form},
+      {"FADE", fades},
+      {"OCCLUDED", fades || !strokes},
+      {dilutes ? "DILUTED" : "LIGHT_MASK", masks_by_light(layer)},
+      {"OUTLINE_MASK", masks_outline},
+      {"PICKED", on_model && picks_pieces(layer)},
+      {"RECOLOR", color != Recolor{.tint = color.tint}},
+      {"FACETS", on_model && layer.jitter.facets > 0},
+      {"BUNDLES", layer.jitter.shared > 0 || layer.jitter.push > 0},
+      {"TEXTURED", layer.paint.streaks > 0},
+      {"RELIEF", layer.paint.relief > 0},
+      {"WET", layer.paint.wetness > 0},
+      {"DRY", layer.paint.dryness > 0},
+      {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
+  });
+}
+
+bool hides_model(const Layer& layer) {
+  return !has_strokes(layer) && paints_model(layer) && layer.opacity == 100 && is_solid_all_over(layer);
+}
+
+}  // namespace scumble

@@ -1,0 +1,127 @@
+#include "render/frame_uniforms.h"
+
+#include <glm/ext/matrix_transform.hpp>
+#include <glm/gtx/quaternion.hpp>
+
+#include <algorithm>
+
+#include "core/oklab.h"
+#include "project/camera.h"
+#include "render/bodies.h"
+
+namespace scumble {
+namespace {
+
+static_assert(kMostRampStops == gpu::kRampStops && kMostPaletteColors == gpu::kPaletteColors);
+static_assert(Body{gpu::kBackdropBody} == Body::kBackdrop && Body{gpu::kGroundBody} == Body::kGround &&
+              Body{gpu::kModelBody} == Body::kModel);
+
+constexpr float kPercent = 0.01F;
+
+// The step in Oklab that sets the model off against a colour: toward its complement, and lighter behind a dark model
+// or darker behind a light one.
+glm::vec3 step_away(glm::vec3 model_color, Color around) {
+  constexpr float kComplement = 0.3F;
+  constexpr float kLightnessGap = 0.27F;
+  constexpr float kMiddle = 0.63F;
+  const glm::vec3 model = oklab_from_srgb(model_color) * glm::vec3(0.88F, 1, 1);  // shading darkens it
+  const float gap = oklab_from_srgb(around.unit()).x - model.x;
+  const float lighter = std::max(kLightnessGap - gap, 0.0F);
+  const float darker = -std::max(kLightnessGap + gap, 0.0F);
+  return {glm::mix(lighter, darker, glm::smoothstep(kMiddle - 0.01F, kMiddle + 0.01F, model.x)), -kComplement * model.y,
+          -kComplement * model.z};
+}
+
+// The last stop fills the places that are left.
+template <class Convert>
+void copy_ramp(const Ramp& ramp, std::span<glm::vec4> stops, Convert convert) {
+  for (size_t i = 0; i < stops.size(); ++i) {
+    const RampStop& stop = ramp.stops[std::min(i, ramp.stops.size() - 1)];
+    stops[i] = {convert(stop.color), kPercent * stop.place};
+  }
+}
+
+// The map is turned with the model and not the camera, so that a light that is fixed to the world casts one shadow.
+glm::mat4 shadow_from_model(glm::vec3 to_light) {
+  constexpr float kMapReach = 1.08F;  // radii, which leaves the map a clear border
+  const glm::mat4 facing = glm::mat4_cast(glm::rotation(to_light, glm::vec3(0, 0, -1)));
+  return glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F / kMapReach)) * facing;
+}
+
+void add_camera(gpu::FrameUniforms& frame, const Project& project, glm::ivec2 size) {
+  constexpr float kModelReach = 1.01F;  // the unit sphere, and room for rounding
+  const Camera& camera = project.camera;
+  const glm::mat4 view = view_from_model(camera);
+  const float center_depth = -view[3].z;
+  const glm::vec3 up = glm::vec3(0, 1, 0) * upright_from_model(camera.up);
+  frame.model_from_view = glm::inverse(view);
+  frame.up = glm::mat3(view) * up;
+  frame.focal = focal_length(camera);
+  frame.aspect = static_cast<float>(project.output.width) / static_cast<float>(project.output.height);
+  frame.pixel = 1 / static_cast<float>(size.y);
+  frame.pivot_depth = std::max(camera.distance, 0.001F);
+  frame.clear_depth = 0.04F * std::min(frame.pivot_depth, 1.0F);
+  frame.near_depth = std::max(center_depth - kModelReach, frame.clear_depth / 2);
+  frame.far_depth = std::max(center_depth, frame.near_depth) + kModelReach;
+  frame.eye_height = glm::dot(eye_position(camera), up) - ground_level(project);
+  frame.focus_point = view * glm::vec4(project.focus.point, 1);
+  frame.focus_radius = project.focus.radius;
+  frame.focus_strength = kPercent * project.focus.strength;
+}
+
+void add_light(gpu::FrameUniforms& frame, const Project& project) {
+  const Shading& shading = project.style.shading;
+  frame.to_light = light_in_view(project.light, project.camera);
+  frame.shadow_from_view =
+      shadow_from_model(glm::normalize(glm::mat3(frame.model_from_view) * frame.to_light)) * frame.model_from_view;
+  copy_ramp(shading.ramp, frame.ramp, [](Color color) { return color.unit(); });
+  frame.contrast = shading.contrast;
+  frame.bare_color = shading.bare.unit();
+  frame.ambient = kPercent * shading.ambient;
+  frame.shadows = kPercent * shading.shadows;
+  frame.shadow_softness = kPercent * shading.shadow_softness;
+  frame.occlusion = kPercent * shading.occlusion;
+  frame.reflection = kPercent * shading.reflection;
+  frame.lift = kPercent * shading.lift;
+  frame.highlight = kPercent * shading.highlight;
+  frame.highlight_edge = std::cos(glm::radians(shading.highlight_size));
+  if (!shading.palette.image) return;
+  frame.palette_strength = kPercent * shading.palette_strength;
+  for (const Pixel color : shading.palette.image->pixels)
+    frame.palette[frame.palette_colors++] = glm::vec4(color) / 255.0F;
+}
+
+void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::vec3 model_color) {
+  const Style& style = project.style;
+  const float harmony = kPercent * style.backdrop.harmony;
+  const auto moved = [](Color color, glm::vec3 step) { return srgb_from_oklab(oklab_from_srgb(color.unit()) + step); };
+  const glm::vec3 sky_step = harmony * step_away(model_color, style.backdrop.sky.at(40));
+  const auto suited = [&](Color color) { return moved(color, sky_step); };
+  copy_ramp(style.backdrop.sky, frame.sky, suited);
+  frame.cloud_color = suited(style.backdrop.cloud);
+  frame.clouds = kPercent * style.backdrop.clouds;
+  frame.hill_color = suited(style.backdrop.hill);
+  frame.hills = glm::radians(style.backdrop.hills);
+  frame.vignette = kPercent * style.backdrop.vignette;
+  frame.ground_color = moved(style.ground.color, glm::vec3(0.2F, 0.8F, 0.8F) * sky_step);
+  frame.ground_reach = style.ground.visible ? style.ground.reach : 0;
+}
+
+}  // namespace
+
+gpu::FrameUniforms frame_uniforms(const Project& project, glm::ivec2 size, Body body, glm::vec3 model_color) {
+  gpu::FrameUniforms frame{};
+  frame.body = static_cast<uint32_t>(body);
+  frame.view_from_body = view_from_body(project, body);
+  frame.body_scale = body == Body::kModel ? 1 : glm::length(frame.view_from_body[0]);
+  add_camera(frame, project, size);
+  add_light(frame, project);
+  add_surroundings(frame, project, model_color);
+  frame.looseness = kPercent * project.style.edges.looseness;
+  frame.lost = kPercent * project.style.edges.lost;
+  frame.canvas_color = project.style.canvas.color.unit();
+  frame.paper_relief = kPercent * project.style.canvas.relief;
+  return frame;
+}
+
+}  // namespace scumble

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "project/shot.h"
+#include "render/gpu_brush.h"
+#include "render/scene.h"
+#include "render/stroke_queue.h"
+
+namespace scumble {
+
+struct RenderOptions {
+  bool wait_for_particles = true;  // a live preview would rather show the ones that it has
+  bool cull = true;                // off draws every stroke, to prove that culling changes nothing
+  FrameStats* stats = nullptr;
+};
+
+// What all layers paint with.
+struct Tools {
+  Shaders shaders;
+  StrokeQueue strokes;
+  BrushBox brushes;
+  gl::Buffer layer_uniforms{"layer uniforms", 0};
+};
+
+// One layer on the scene's selected body, in one frame.
+struct Coat {
+  const Shot& shot;
+  const RenderOptions& options;
+  Scene& scene;
+  const Layer& layer;
+  gl::Features features;
+  const gl::Framebuffer& target;
+  Blend blend;
+};
+
+}  // namespace scumble

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "geometry/patch_seeding.h"
+#include "render/particles.h"
+#include "shaders/shared.h"
+
+namespace scumble {
+
+// The particles that keep a layer's density on screen. They are made patch by patch as the view comes to need them.
+class PatchParticles {
+ public:
+  struct Request {
+    uint32_t seed;
+    const gpu::FrameUniforms& frame;
+    const gpu::LayerUniforms& layer;
+    bool wait;  // or else stop seeding after a moment
+  };
+
+  // Lists every particle that the view may need, in an order that does not depend on earlier views.
+  // Says false if it had to leave some out for lack of time.
+  bool update(const GpuModel& model, PatchTree& tree, const Request& request, Shaders& shaders);
+
+  const ParticleStore& store() const { return store_; }
+  std::span<const uint32_t> candidates() const { return candidates_; }
+
+ private:
+  struct Run {
+    uint32_t first;
+    uint32_t count;
+  };
+
+  uint32_t seed_ = 0;
+  PatchSeeder seeder_{0};
+  ParticleStore store_;
+  std::unordered_map<uint32_t, Run> runs_;  // in the store, by patch
+  std::vector<float> spacings_;             // of the store's particles
+  std::vector<uint32_t> candidates_;
+};
+
+}  // namespace scumble

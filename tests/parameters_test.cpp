@@ -1,0 +1,189 @@
+// Every parameter does something to the picture.
+#include <gtest/gtest.h>
+
+#include <map>
+
+#include "core/text.h"
+#include "project/fields.h"
+#include "support/files.h"
+#include "support/pictures.h"
+#include "support/scenes.h"
+
+namespace scumble::test {
+namespace {
+
+// For each path: what must be set for it to apply, with spaces between; then its new value.
+using Trials = std::map<std::string, std::pair<std::string, std::string>>;
+
+Trials trials_in_classic(const std::string& map) {
+  return {{".visible", {"", "false"}},
+          {".count", {"", "2500"}},
+          {".length", {"", "6"}},
+          {".width", {"", "3"}},
+          {".brush", {"", "dab"}},
+          {".sheet", {"", "paper"}},
+          {".sheet_cut", {".sheet=paper", "5"}},
+          {".opacity", {"", "50"}},
+          {".perspective", {"camera.distance=3", "100"}},
+          {".back_faces", {"", "fade"}},
+          {".seed", {"", "2"}},
+          {".orientation.mode", {"", "v"}},
+          {".orientation.axis", {".orientation.mode=axis", "1,0,0"}},
+          {".orientation.map", {".orientation.mode=map", map}},
+          {".orientation.threshold", {".orientation.mode=edges", "0"}},
+          {".orientation.angle", {"", "45"}},
+          {".size.length_by", {"", "light"}},
+          {".size.length_range", {".size.length_by=facing", "10,50"}},
+          {".size.width_by", {"", "light"}},
+          {".size.width_range", {".size.width_by=facing", "10,50"}},
+          {".size.map", {".size.width_by=texture", map}},
+          {".jitter.angle", {"", "60"}},
+          {".jitter.size", {"", "60"}},
+          {".jitter.position", {"", "2"}},
+          {".jitter.hue", {"", "30"}},
+          {".jitter.saturation", {"", "50"}},
+          {".jitter.value", {"", "40"}},
+          {".jitter.mirror", {"", "false"}},
+          {".jitter.boil", {"", "1"}},
+          {".reference.color", {".reference.blur=5", "particle"}},
+          {".reference.size", {".size.width_by=light", "particle"}},
+          {".reference.orientation", {".reference.blur=5", "particle"}},
+          {".reference.blur", {"", "0"}},
+          {"shading.contrast", {"", "3"}},
+          {"shading.bare", {"", "#2040ff"}},
+          {"canvas.color", {"", "#ffffff"}},
+          {"light.direction", {"", "1,0,0"}},
+          {"light.fixed", {"camera.yaw=60", "true"}},
+          {"output.transparent", {"", "true"}},
+          {"output.turntable", {"", "90"}},
+          {"output.frames", {"", "12"}},
+          {"output.fps", {"", "12"}},
+          {"spin.yaw", {"", "30"}},
+          {"spin.pitch", {"output.turntable=0", "30"}},
+          {"spin.roll", {"output.turntable=0", "30"}},
+          {"camera.yaw", {"", "40"}},
+          {"camera.pitch", {"", "40"}},
+          {"camera.roll", {"", "40"}},
+          {"camera.distance", {"", "9"}},
+          {"camera.pivot", {"", "0.3,0,0"}},
+          {"camera.fov", {"", "80"}},
+          {"camera.up", {"", "z"}}};
+}
+
+Trials trials_at_defaults(const std::string& map) {
+  const std::string glaze = ".blend=glaze canvas.paper=rough canvas.color=#ffffff";
+  const std::string around = ".on=surroundings camera.pitch=8";
+  return {{".kind", {"", "fill"}},
+          {".solo", {".visible=false", "true"}},
+          {".on", {"", "everything"}},
+          {".only", {"", "nothing"}},
+          {".except", {"", "*"}},
+          {".blend", {"", "screen"}},
+          {".blur", {".kind=fill", "2"}},
+          {".density", {"", "60"}},
+          {".grow", {".mask.tone=60,100 .mask.softness=80", "100"}},
+          {".order", {"", "depth"}},
+          {".orientation.curve", {".length=20", "0"}},
+          {".orientation.swirl", {"", "80"}},
+          {".orientation.swirl_size", {"", "15"}},
+          {".orientation.follow", {"", "0"}},
+          {".orientation.stop", {"", "0"}},
+          {".jitter.broken", {"", "80"}},
+          {".jitter.facets", {"", "40"}},
+          {".jitter.shared", {"", "100"}},
+          {".jitter.push", {"", "3"}},
+          {".paint.relief", {"", "100"}},
+          {".paint.gloss", {".paint.relief=150", "100"}},
+          {".paint.streaks", {"", "100"}},
+          {".paint.wetness", {"", "100"}},
+          {".paint.dryness", {"", "90"}},
+          {".wash.rim", {glaze, "200"}},
+          {".wash.granulation", {glaze, "100"}},
+          {".wash.dilute", {glaze + " .mask.tone=0,50 .mask.softness=60", "true"}},
+          {".wash.bleed", {glaze, "100"}},
+          {".color.saturation", {"", "0,30"}},
+          {".color.value", {"", "0,50"}},
+          {".color.tint", {".color.tint_amount=50", "#00ff00"}},
+          {".color.tint_amount", {"", "50"}},
+          {".mask.tone", {"", "0,50"}},
+          {".mask.value", {"", "0,40"}},
+          {".mask.cast", {"", "50,100"}},
+          {".mask.inside", {"", "5,25"}},
+          {".mask.softness", {".mask.tone=0,50", "90"}},
+          {".mask.detail", {"", "20"}},
+          {".mask.shine", {"", "50"}},
+          {".mask.focus", {"focus.radius=0.2", "100"}},
+          {".mask.every", {"", "4"}},
+          {"edges.looseness", {"", "100"}},
+          {"edges.lost", {"", "100"}},
+          {"shading.ramp", {"", "#000000,#80ff80"}},
+          {"shading.lift", {"shading.bare=#403020", "100"}},
+          {"shading.ambient", {"", "0"}},
+          {"shading.shadows", {"", "0"}},
+          {"shading.shadow_softness", {".kind=fill", "6"}},
+          {"shading.occlusion", {"", "0"}},
+          {"shading.reflection", {"", "100"}},
+          {"shading.highlight", {"", "100"}},
+          {"shading.highlight_size", {"", "80"}},
+          {"shading.palette", {"", map}},
+          {"shading.palette_strength", {"shading.palette=" + map, "10"}},
+          {"backdrop.sky", {around, "#ff0000"}},
+          {"backdrop.cloud", {around, "#ff0000"}},
+          {"backdrop.clouds", {around, "100"}},
+          {"backdrop.hills", {around, "10"}},
+          {"backdrop.hill", {around + " backdrop.hills=10", "#00ff00"}},
+          {"backdrop.harmony", {around, "0"}},
+          {"backdrop.vignette", {around, "100"}},
+          {"ground.visible", {around, "false"}},
+          {"ground.color", {around, "#0000ff"}},
+          {"ground.reach", {around, "100"}},
+          {"canvas.paper", {"canvas.relief=60", "rough"}},
+          {"canvas.paper_size", {"canvas.paper=rough", "150"}},
+          {"canvas.relief", {"canvas.paper=rough", "100"}},
+          {"focus.point", {".mask.focus=100 focus.radius=0.3", "0,0,0.8"}},
+          {"focus.radius", {".mask.focus=100", "0.2"}},
+          {"focus.strength", {".mask.focus=100 focus.radius=0.2", "0"}}};
+}
+
+void try_each(const Project& base, const Trials& trials) {
+  use_driver();
+  Renderer renderer;
+  for (const auto& [path, trial] : trials) {
+    Project before = base;
+    for (const std::string_view setting : split(trial.first, ' ')) {
+      if (!setting.empty()) before = with(before, {setting});
+    }
+    const Project after = with(before, {path + "=" + trial.second});
+    EXPECT_GT(difference(paint(renderer, shot_at({before}, 3)), paint(renderer, shot_at({after}, 3))).largest, 10)
+        << path;
+  }
+}
+
+class EachParameter : public testing::Test {
+ protected:
+  EachParameter() {
+    Image noise({8, 8});
+    for (size_t i = 0; i < 64; ++i) noise.pixels[i] = Pixel(i * 97, i * 59, i * 31, 255);
+    map = folder.write("map.png", noise);
+  }
+  TempFolder folder;
+  std::string map;
+};
+
+TEST_F(EachParameter, HasATrial) {
+  Trials trials = trials_in_classic(map);
+  trials.merge(trials_at_defaults(map));
+  Project project = project_of(square());
+  EXPECT_EQ(trials.size() + 2, all_fields(project).size()) << "all but the output's width and height need one";
+}
+
+TEST_F(EachParameter, ChangesAPictureInClassic) {
+  try_each(with(project_of(two_balls(), {}), {".count=1500", ".reference.blur=4"}), trials_in_classic(map));
+}
+
+TEST_F(EachParameter, ChangesAPictureAtTheDefaults) {
+  try_each(with(one_layer(two_balls(), {}), {"light.direction=-0.4,0.1,0.9"}), trials_at_defaults(map));
+}
+
+}  // namespace
+}  // namespace scumble::test
