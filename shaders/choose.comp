@@ -1,5 +1,8 @@
 #version 450
 // Finds the particles that show, so that only those go on to be shaped into strokes.
+#ifdef SHINE_ALONE
+#undef SHADOWS  // they can only take from the shine, and scatter.comp will see to that
+#endif
 #define SHADOW_TAPS 10
 #include "presence.glsl"
 

@@ -19,17 +19,22 @@ float picked_share(vec2 place) {
 
 void main() {
   vec2 place = uv + wobble(paper_here(), 4.0 * layer.wobble);
-#ifdef SURROUNDINGS
-  vec4 seen = vec4(textureLod(scene_color, place, 0).rgb, 1);
-#else
+#if defined(CRISP) || defined(BLURRED)
   vec4 seen = soft_tap(scene_color, place, max(0.35 * layer.blur, 0.4 * frame.pixel) * vec2(1.0 / frame.aspect, 1));
+#else
+  vec4 seen = textureLod(scene_color, place, 0);
+#endif
+#ifdef SURROUNDINGS
+  seen.a = 1.0;
+#else
   if (seen.a == 0.0) discard;
 #endif
   vec3 shade = min(seen.rgb / seen.a, 1.0);
   vec4 facts = textureLod(scene_facts, place, 0) / max(textureLod(scene_color, place, 0).a, 0.01);
 
   // A blurred outline is drawn tight again, but smoother than the model's.
-  float cover = (layer.blur > 0.0 ? smoothstep(0.35, 0.85, seen.a) : seen.a) * outline_mask(picture_from_uv(place));
+  float cover =
+      (layer.blur > 0.0 ? smoothstep(0.35, 0.85, seen.a) : seen.a) * outline_mask(picture_from_uv(place), true);
 #ifdef LIGHT_MASK
   cover *= light_mask(Lit(shade, facts.z, facts.w, 1.0));
 #endif

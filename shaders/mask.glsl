@@ -22,19 +22,22 @@ float light_mask(Lit lit) {
 }
 
 // Whether the model's outline is at least that far from the point.
-float clear_of_outline(vec2 point, float reach) {
+float clear_of_outline(vec2 point, float reach, bool matters) {
+  const int kProbes = 8;
   float least = 1.0;
-  for (int k = 0; k < 12; ++k) {
-    vec2 offset = rotated(vec2(k % 3 == 2 ? 0.5 * reach : reach, 0), radians(30.0) * float(k));
+  vec2 offset = vec2(reach, 0);
+  for (int k = 0; k < (matters ? kProbes : 0); ++k, offset = rotated(offset, radians(360.0 / float(kProbes)))) {
     least = min(least, textureLod(scene_color, uv_from_picture(point + offset), 0).a);
   }
   return least;
 }
 
-float outline_mask(vec2 point) {
+// Where it does not matter, the work is saved.
+float outline_mask(vec2 point, bool matters) {
 #ifdef OUTLINE_MASK
-  return (layer.mask_inside.x > 0.0 ? clear_of_outline(point, layer.mask_inside.x) : 1.0) *
-         (layer.mask_inside.y < 1.0 ? 1.0 - clear_of_outline(point, layer.mask_inside.y) : 1.0);
+  return clear_of_outline(point, layer.mask_inside.x, matters && layer.mask_inside.x > 0.0) *
+         (1.0 - step(layer.mask_inside.y, 0.9) *
+                    clear_of_outline(point, layer.mask_inside.y, matters && layer.mask_inside.y < 0.9));
 #else
   return 1.0;
 #endif

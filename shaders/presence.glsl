@@ -56,7 +56,8 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   found = Survey(1.0, 0.0, vec2(0));
 #ifdef SCENE
   found = survey(site, usual_extent(site), shown * share > 0.0 ? 6 : 0);
-  share *= above(found.detail, layer.mask_detail, layer.mask_detail) * outline_mask(site.point);
+  share *= above(found.detail, layer.mask_detail, layer.mask_detail);
+  share *= outline_mask(site.point, shown * share > 0.0);
 #ifdef FADE
   shown *= found.seen;
 #endif

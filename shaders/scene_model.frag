@@ -1,17 +1,17 @@
 #version 450
-#include "light.glsl"
+// The model's surface, unlit. Lighting it afterwards spares the fragments that are covered, or lie outside a small
+// triangle. Both pictures are zero where there is no model.
 #include "mesh_fragment.glsl"
-#include "scene_outputs.glsl"
 
 layout(location = 6) flat in uint piece;
-layout(location = 3) out uint piece_number;  // from 1
+layout(location = 0) out vec4 surface_color;   // alpha is the cover
+layout(location = 1) out vec4 surface_normal;  // view space, from 0 to 1; alpha is 1 where it is seen from behind
+layout(location = 2) out uint piece_number;    // from 1
 
 void main() {
   bool from_behind;
   Surface surface = fragment_surface(from_behind);
-  Lit lit = light_model(surface);
-  color = vec4(lit.color, 1);
-  region = vec4(region_of(surface), 1);
-  facts = vec4(picture_depth(-surface.position.z), from_behind, lit.tone, lit.blocked);
+  surface_color = vec4(albedo(surface), 1);
+  surface_normal = vec4(0.5 + 0.5 * surface.normal, from_behind);
   piece_number = piece + 1u;
 }

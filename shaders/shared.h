@@ -48,6 +48,7 @@ const int kPaperUnit = 19;
 const int kTintUnit = 20;
 const int kWetUnit = 21;
 const int kSceneRegionUnit = 22;
+const int kSceneCoverUnit = 23;
 
 // A mesh's vertex, in the space of its body. mesh.glsl unpacks it word by word.
 struct SurfacePoint {

@@ -9,6 +9,7 @@
 layout(binding = kBrushUnit) uniform sampler2D brush;      // render/brush_atlas.h says what it holds
 layout(binding = kTintUnit) uniform sampler2D brush_tint;  // premultiplied, as is the sheet
 layout(binding = kSheetUnit) uniform sampler2D sheet;
+layout(binding = kSceneCoverUnit) uniform sampler2D scene_cover;
 
 layout(location = 0) out vec4 color;
 
@@ -52,7 +53,7 @@ void main() {
   color *= textureLod(scene_depth, scene_place + vec3(layer.wobble * mark.bg, 0), 0);
 #endif
 #if defined(LAYS_PAPER) && !defined(SURROUNDINGS)
-  color *= texelFetch(scene_color, ivec2(gl_FragCoord.xy), 0).a;
+  color *= texelFetch(scene_cover, ivec2(gl_FragCoord.xy), 0).a;
 #endif
 #if defined(CUT_FROM_SHEET) || defined(TINTED)
   color.rgb = min(color.rgb, color.a);  // the gain must not make light out of nothing

@@ -62,7 +62,9 @@ void Texture::set_filter(GLint filter, int level) const {
   glTextureParameteri(id(), GL_TEXTURE_BASE_LEVEL, level);
 }
 
-void Texture::compare_depths() const { glTextureParameteri(id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE); }
+void Texture::compare_depths(bool compare) const {
+  glTextureParameteri(id(), GL_TEXTURE_COMPARE_MODE, compare ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+}
 
 void Texture::write(const Image& image) const {
   glTextureSubImage2D(id(), 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());

@@ -34,7 +34,7 @@ class Texture {
   void set_filter(GLint filter, int level = 0) const;
 
   // Makes a depth texture give the share of texels that are no nearer than a reference.
-  void compare_depths() const;
+  void compare_depths(bool compare = true) const;
 
   void write(const Image& image) const;
 

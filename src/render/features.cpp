@@ -7,6 +7,10 @@
 namespace scumble {
 namespace {
 
+// In % of height. Between these, the scene's picture is as blurred as a fill wants already.
+constexpr float kLeastBlur = 0.2F;
+constexpr float kMostFreeBlur = 0.65F;
+
 gl::Features those_wanted(std::initializer_list<std::pair<std::string_view, bool>> choices) {
   gl::Features features;
   for (const auto& [name, wanted] : choices) {
@@ -17,10 +21,12 @@ gl::Features those_wanted(std::initializer_list<std::pair<std::string_view, bool
 
 bool masks_cast_shadows(const Layer* layer) { return layer->mask.cast != Mask{}.cast; }
 
+bool masks_by_shade(const Layer& layer) {
+  return layer.mask.tone != Mask{}.tone || layer.mask.value != Mask{}.value || masks_cast_shadows(&layer);
+}
+
 bool masks_by_light(const Layer& layer) {
-  const Mask& mask = layer.mask;
-  return mask.tone != Mask{}.tone || mask.value != Mask{}.value || masks_cast_shadows(&layer) ||
-         (has_strokes(layer) && mask.shine > 0);
+  return masks_by_shade(layer) || (has_strokes(layer) && layer.mask.shine > 0);
 }
 
 bool is_solid_all_over(const Layer& layer) {
@@ -55,6 +61,7 @@ gl::Features frame_features(const Project& project, std::span<const Layer* const
 gl::Features layer_features(const Layer& layer, Body body) {
   const bool on_model = body == Body::kModel;
   const bool strokes = has_strokes(layer);
+  const bool is_model_fill = on_model && !strokes;
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
@@ -72,7 +79,10 @@ gl::Features layer_features(const Layer& layer, Body body) {
       {"FADE", fades},
       {"OCCLUDED", fades || !strokes},
       {dilutes ? "DILUTED" : "LIGHT_MASK", masks_by_light(layer)},
+      {"SHINE_ALONE", masks_by_light(layer) && !masks_by_shade(layer)},
       {"OUTLINE_MASK", masks_outline},
+      {"CRISP", is_model_fill && layer.blur < kLeastBlur},
+      {"BLURRED", is_model_fill && layer.blur > kMostFreeBlur},
       {"PICKED", on_model && picks_pieces(layer)},
       {"RECOLOR", color != Recolor{.tint = color.tint}},
       {"FACETS", on_model && layer.jitter.facets > 0},

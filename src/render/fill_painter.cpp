@@ -9,9 +9,16 @@ void paint_fill(const Coat& coat, Tools& tools) {
   constexpr float kTexelsInBlur = 2;  // the shader's own taps do the rest
   const gpu::LayerUniforms uniforms = layer_uniforms(coat.layer, coat.scene.frame());
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
-  coat.scene.picture().bind(uniforms.blur / kTexelsInBlur);
+  if (coat.features.contains("CRISP")) {
+    coat.scene.picture().bind_crisp();
+  } else {
+    coat.scene.picture().bind(uniforms.blur / kTexelsInBlur);
+  }
   const Blending blending(coat.target, coat.blend);
-  tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features));
+  const Bounds& bounds = coat.scene.picture().bounds();
+  const glm::vec2 spread = (2 * uniforms.blur + 2 * uniforms.wobble) * glm::vec2(1 / coat.scene.frame().aspect, 1);
+  tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features), coat.target,
+                                {bounds.low - spread, bounds.high + spread});
   end_pass(coat.options.stats, "fill");
 }
 

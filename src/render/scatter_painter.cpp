@@ -79,7 +79,6 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
 
 bool ScatterPainter::paint(Coat coat, Tools& tools) {
   constexpr float kProbeWidths = 0.4F;  // a probe sees about this much of a stroke's width
-  constexpr float kSharpestProbe = 1.0F / 360;
   FrameStats* stats = coat.options.stats;
   gpu::LayerUniforms uniforms = prepare(coat, tools);
   const bool complete = find_particles(coat, tools, uniforms);
@@ -88,10 +87,9 @@ bool ScatterPainter::paint(Coat coat, Tools& tools) {
   if (uniforms.count == 0) return complete;
 
   if (coat.features.contains("PICTURES")) render_references(coat, tools);
-  coat.scene.picture().bind(std::max(kProbeWidths * coat.layer.width / 100, kSharpestProbe));
+  coat.scene.picture().bind(kProbeWidths * coat.layer.width / 100);
   make_strokes(coat, tools, uniforms);
 
-  coat.scene.picture().bind(0);
   const Blending blending(coat.target, coat.blend);
   tools.strokes.draw(coat.features);
   if (stats != nullptr) stats->strokes_drawn += tools.strokes.read_drawn_count();

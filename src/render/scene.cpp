@@ -21,7 +21,7 @@ void Scene::prepare(const Project& project, glm::ivec2 size, const gl::Features&
   bind_fields(features);
   if (features.contains("SHADOWS")) render_shadow_map(shaders, features);
   end_pass(stats, "light");
-  if (features.contains("SCENE")) model_picture_.render_model(model(), size, frame().aspect, shaders, features);
+  if (features.contains("SCENE")) model_picture_.render_model(model(), size, frame(), shaders, features);
   if (features.contains("SURROUNDINGS")) surroundings_picture_.render_surroundings(frame().aspect, shaders, features);
   end_pass(stats, "scene");
 }

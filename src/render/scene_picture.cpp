@@ -11,14 +11,38 @@ namespace {
 constexpr float kRowsAtLevelZero = 720;
 constexpr size_t kSurroundingsLevel = 2;  // they have no sharp edges
 
+glm::ivec2 level_size(size_t level, float aspect) {
+  constexpr float kMostColumns = 8192;
+  const float rows = std::min(kRowsAtLevelZero, kMostColumns / aspect) / static_cast<float>(1U << level);
+  return glm::max(glm::round(glm::vec2(rows * aspect, rows)), 1.0F);
+}
+
+// Of the mesh's box. The whole picture if that reaches behind the eye.
+Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame) {
+  Bounds bounds{glm::vec2(1), glm::vec2(0)};
+  for (int k = 0; k < 8; ++k) {
+    const glm::vec3 corner = mesh.half_extent() * (2.0F * glm::vec3(k & 1, (k >> 1) & 1, k >> 2) - 1.0F);
+    const glm::vec3 seen = frame.view_from_body * glm::vec4(corner, 1);
+    if (-seen.z < frame.clear_depth) return {};
+    const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
+    bounds = {glm::min(bounds.low, uv), glm::max(bounds.high, uv)};
+  }
+  return bounds;
+}
+
 }  // namespace
 
-ScenePicture::Level::Level(glm::ivec2 size, const gl::Texture* pieces, const gl::Texture* depth)
-    : color("scene's colour", GL_RGBA8, size),
-      region("scene's regions", GL_RGBA8, size),
-      facts("scene's facts", GL_RGBA16F, size),
-      framebuffer(depth != nullptr ? gl::Framebuffer({&color, &region, &facts, pieces}, depth)
-                                   : gl::Framebuffer({&color, &region, &facts})) {}
+void ScenePicture::Level::begin(glm::ivec2 size) {
+  if (framebuffer.size() != size) {
+    framebuffer = {};
+    color = gl::Texture("scene's colour", GL_RGBA8, size);
+    region = gl::Texture("scene's regions", GL_RGBA8, size);
+    facts = gl::Texture("scene's facts", GL_RGBA16F, size);
+    framebuffer = gl::Framebuffer({&color, &region, &facts});
+  }
+  framebuffer.bind();
+  for (int picture = 0; picture < 3; ++picture) framebuffer.clear(picture, glm::vec4(0));
+}
 
 void ScenePicture::Level::bind() const {
   color.bind(gpu::kSceneColorUnit);
@@ -26,48 +50,66 @@ void ScenePicture::Level::bind() const {
   facts.bind(gpu::kSceneFactsUnit);
 }
 
-void ScenePicture::resize(size_t level, float aspect) {
-  constexpr float kMostColumns = 8192;
-  const float rows = std::min(kRowsAtLevelZero, kMostColumns / aspect) / static_cast<float>(1U << level);
-  const glm::ivec2 size = glm::ceil(glm::vec2(rows * aspect, rows));
-  if (levels_[level].color.size() != size) levels_[level] = Level(size, nullptr, nullptr);
+ScenePicture::Surfaces::Surfaces(glm::ivec2 size)
+    : colors("surfaces' colours", GL_RGBA8, size),
+      normals("surfaces' normals", GL_RGBA8, size),
+      pieces("surfaces' pieces", GL_R32UI, size),
+      depth("surfaces' depth", GL_DEPTH_COMPONENT32F, size),
+      without_pieces({&colors, &normals}, &depth),
+      with_pieces({&colors, &normals, &pieces}, &depth) {
+  pieces.set_filter(GL_NEAREST);
+}
+
+void ScenePicture::draw_surfaces(const GpuModel& model, glm::ivec2 size, Shaders& shaders,
+                                 const gl::Features& features) {
+  if (!surfaces_ || surfaces_->colors.size() != size) surfaces_ = std::make_unique<Surfaces>(size);
+  const bool needs_pieces = features.contains("PICKED");
+  const gl::Framebuffer& target = needs_pieces ? surfaces_->with_pieces : surfaces_->without_pieces;
+  target.bind();
+  for (int picture = 0; picture < 2; ++picture) target.clear(picture, glm::vec4(0));
+  const glm::uvec4 no_piece(0);
+  if (needs_pieces) glClearBufferuiv(GL_COLOR, 2, &no_piece.x);
+  target.clear_depth(1);
+  model.draw(shaders.scene_model.with(features));
 }
 
 void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
   sharpest_ = first;
   for (size_t level = first + 1; level < levels_.size(); ++level) {
-    resize(level, aspect);
     levels_[level - 1].bind();
-    levels_[level].framebuffer.bind();
-    shaders.draw_fullscreen(shaders.scene_shrink);
+    levels_[level].begin(level_size(level, aspect));
+    shaders.draw_fullscreen(shaders.scene_shrink, levels_[level].framebuffer, bounds_);
   }
 }
 
-void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, float aspect, Shaders& shaders,
-                                const gl::Features& features) {
-  if (levels_[0].color.size() != size) {
-    levels_[0] = {};
-    depth_ = gl::Texture("scene's depth", GL_DEPTH_COMPONENT32F, size);
-    depth_.compare_depths();
-    pieces_ = gl::Texture("scene's pieces", GL_R32UI, size);
-    pieces_.set_filter(GL_NEAREST);
-    levels_[0] = Level(size, &pieces_, &depth_);
-  }
-  const gl::Framebuffer& target = levels_[0].framebuffer;
-  target.bind();
-  for (int picture = 0; picture < 3; ++picture) target.clear(picture, glm::vec4(0));
-  const glm::uvec4 no_piece(0);
-  glClearBufferuiv(GL_COLOR, 3, &no_piece.x);
-  target.clear_depth(1);
-  model.draw(shaders.scene_model.with(features));
-  shrink(0, aspect, shaders);
-  depth_.bind(gpu::kSceneDepthUnit);
-  pieces_.bind(gpu::kScenePieceUnit);
+void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, const gpu::FrameUniforms& frame,
+                                Shaders& shaders, const gl::Features& features) {
+  bounds_ = bounds_of(model.source()->mesh, frame);
+  const float aspect = frame.aspect;
+  draw_surfaces(model, size, shaders, features);
+  surfaces_->colors.bind(gpu::kColorUnit);
+  surfaces_->normals.bind(gpu::kOrientationUnit);
+  surfaces_->depth.bind(gpu::kDepthUnit);
+  surfaces_->depth.compare_depths(false);
+  const auto light = [&](Level& level, glm::ivec2 lit_size) {
+    gl::Features wanted = features;
+    if (size.y > 2 * lit_size.y) wanted.insert("SPREAD_TAPS");
+    level.begin(lit_size);
+    shaders.draw_fullscreen(shaders.scene_light.with(wanted), level.framebuffer, bounds_);
+  };
+  if (features.contains("CRISP")) light(levels_[0], size);
+  light(levels_[1], level_size(1, aspect));
+  shrink(1, aspect, shaders);
+
+  glBindTextureUnit(gpu::kDepthUnit, 0);
+  surfaces_->depth.compare_depths();
+  surfaces_->depth.bind(gpu::kSceneDepthUnit);
+  surfaces_->colors.bind(gpu::kSceneCoverUnit);
+  surfaces_->pieces.bind(gpu::kScenePieceUnit);
 }
 
 void ScenePicture::render_surroundings(float aspect, Shaders& shaders, const gl::Features& features) {
-  resize(kSurroundingsLevel, aspect);
-  levels_[kSurroundingsLevel].framebuffer.bind();
+  levels_[kSurroundingsLevel].begin(level_size(kSurroundingsLevel, aspect));
   shaders.draw_fullscreen(shaders.scene_surroundings.with(features));
   shrink(kSurroundingsLevel, aspect, shaders);
 }

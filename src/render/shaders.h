@@ -1,15 +1,24 @@
 #pragma once
 
-#include "gl/buffer.h"
+#include <glm/common.hpp>
+
 #include "gl/program.h"
+#include "gl/texture.h"
 
 namespace scumble {
+
+// A part of the picture, in uv.
+struct Bounds {
+  glm::vec2 low{0};
+  glm::vec2 high{1};
+};
 
 // The programs that layers share.
 struct Shaders {
   gl::Program plain{"mesh.vert", "plain.frag"};
   gl::Program shadow{"shadow.vert", "shadow.frag"};
   gl::Program scene_model{"mesh.vert", "scene_model.frag"};
+  gl::Program scene_light{"fullscreen.vert", "scene_light.frag"};
   gl::Program scene_surroundings{"fullscreen.vert", "scene_surroundings.frag"};
   gl::Program scene_shrink{"fullscreen.vert", "scene_shrink.frag"};
   gl::Program reference{"mesh.vert", "reference.frag"};
@@ -29,6 +38,19 @@ struct Shaders {
     program.use();
     no_vertices.bind();
     glDrawArrays(GL_TRIANGLES, 0, 3);
+  }
+
+  // Only within that part of the framebuffer, which must be bound.
+  void draw_fullscreen(gl::Program& program, const gl::Framebuffer& target, const Bounds& bounds) const {
+    constexpr float kFilterReach = 3;  // texels
+    const glm::vec2 size = target.size();
+    const glm::ivec2 low = glm::clamp(glm::floor(bounds.low * size - kFilterReach), glm::vec2(0), size);
+    const glm::ivec2 high = glm::clamp(glm::ceil(bounds.high * size + kFilterReach), glm::vec2(low), size);
+    program.use();  // which may throw, and must not leave the scissor on
+    glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
+    glEnable(GL_SCISSOR_TEST);
+    draw_fullscreen(program);
+    glDisable(GL_SCISSOR_TEST);
   }
 };
 

@@ -1,0 +1,47 @@
+#version 450
+// Lights what scene_model.frag has drawn, and may shrink it. Beyond half size, it needs SPREAD_TAPS to see all of it.
+#include "light.glsl"
+#include "scene_outputs.glsl"
+
+layout(binding = kColorUnit) uniform sampler2D surface_colors;
+layout(binding = kOrientationUnit) uniform sampler2D surface_normals;
+layout(binding = kDepthUnit) uniform sampler2D depth_buffer;
+
+layout(location = 0) in vec2 uv;
+
+#ifdef SPREAD_TAPS
+const int kTaps = 4;
+#else
+const int kTaps = 1;
+#endif
+
+void main() {
+  vec2 reach = kTaps > 1 ? 0.25 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
+  vec4 paint = vec4(0);
+  for (int k = 0; k < kTaps; ++k)
+    paint += textureLod(surface_colors, uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0), 0);
+  if (paint.a == 0.0) discard;
+
+  vec4 normal = vec4(0);
+  vec2 depth_sum = vec2(0, 1e-6);
+  float nearest = frame.far_depth;
+  for (int k = 0; k < kTaps; ++k) {
+    vec2 place = uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0);
+    normal += textureLod(surface_normals, place, 0);
+    vec4 z = textureGather(depth_buffer, place, 0);
+    vec4 depths = frame.far_depth * frame.near_depth / (frame.far_depth - z * (frame.far_depth - frame.near_depth));
+    vec4 is_model = vec4(lessThan(z, vec4(1)));
+    depth_sum += vec2(dot(depths, is_model), dot(is_model, vec4(1)));
+    nearest = min(nearest, min(min(depths.x, depths.y), min(depths.z, depths.w)));
+  }
+  normal /= paint.a;
+
+  // The mean depth of two surfaces lies on neither, so the nearer one is lit.
+  vec3 position = nearest * vec3(picture_from_uv(uv) / frame.focal, -1);
+  Surface surface = Surface(position, unit_normal(2.0 * normal.xyz - 1.0), vec3(0), vec3(0), vec2(0), paint / paint.a);
+  Lit lit = light_model(surface);
+  float cover = paint.a / float(kTaps);
+  color = cover * vec4(lit.color, 1);
+  region = cover * vec4(region_of(surface), 1);
+  facts = cover * vec4(picture_depth(max(depth_sum.x / depth_sum.y, nearest)), normal.a, lit.tone, lit.blocked);
+}
