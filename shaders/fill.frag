@@ -30,13 +30,15 @@ void main() {
   if (seen.a == 0.0) discard;
 #endif
   vec3 shade = min(seen.rgb / seen.a, 1.0);
-  vec4 facts = textureLod(scene_facts, place, 0) / max(textureLod(scene_color, place, 0).a, 0.01);
+  vec4 facts = textureLod(scene_facts, place, 0);
+  float blocked = textureLod(scene_region, place, 0).a / max(facts.a, 0.001);
+  facts /= max(facts.a, 0.001);
 
   // A blurred outline is drawn tight again, but smoother than the model's.
   float cover =
       (layer.blur > 0.0 ? smoothstep(0.35, 0.85, seen.a) : seen.a) * outline_mask(picture_from_uv(place), true);
 #ifdef LIGHT_MASK
-  cover *= light_mask(Lit(shade, facts.z, facts.w, 1.0));
+  cover *= light_mask(Lit(shade, facts.z, blocked, 1.0));
 #endif
 #ifdef DRY
   cover *= dry_cover(1.0, layer.dryness, paper_here().x);
@@ -45,7 +47,7 @@ void main() {
   cover *= picked_share(place);
 #endif
 #ifdef ONE_OF_SURROUNDINGS
-  cover *= frame.body == kGroundBody ? facts.y : 1.0 - facts.y;
+  cover *= above(frame.body == kGroundBody ? facts.y : 1.0 - facts.y, 0.5, layer.mask_softness);
 #endif
 #if defined(SURROUNDINGS) && defined(OCCLUDED)
   cover *= textureLod(scene_depth, vec3(place, 0.999999), 0);

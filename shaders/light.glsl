@@ -42,6 +42,9 @@ vec3 shaded(vec3 color, float tone) {
   const float kVeil = 0.6;
   float value = max(color.r, max(color.g, color.b));
   color = min(color * pow(value + 0.03 * (1.0 - value), -frame.lift * (0.35 + 0.55 * tone)), 1.0);
+  float purity = 1.0 - min(color.r, min(color.g, color.b)) / (max(color.r, max(color.g, color.b)) + 1e-4);
+  color =
+      mix(color, vec3(0.5 * (luma(color) + value) + 0.1), 0.4 * frame.mellow * smoothstep(0.45, 1.0, purity) * value);
   vec3 tint = ramp_color(frame.ramp, tone);
   vec3 hue = tint - min(tint.r, min(tint.g, tint.b));
   return tint * color + kVeil * (1.0 - tone) * hue * (1.0 - color);

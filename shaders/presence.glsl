@@ -43,6 +43,7 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
 #ifdef LIGHT_MASK
   share *= light_mask(lit);
 #endif
+  share *= inside_range(abs(site.facing), layer.mask_facing);
 #ifdef PICKED
   share *= float(picked[site.particle.piece]);
 #endif
@@ -53,10 +54,12 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   shown *= smoothstep(-0.06, 0.16, site.facing);
 #endif
 
-  found = Survey(1.0, 0.0, vec2(0));
+  found = Survey(1.0, 0.0, 0.0, vec2(0));
 #ifdef SCENE
   found = survey(site, usual_extent(site), shown * share > 0.0 ? 6 : 0);
-  share *= above(found.detail, layer.mask_detail, layer.mask_detail);
+  // Each stroke has its own threshold, and a long fade: detail is measured in pixels, and is never quite still.
+  float threshold = layer.mask_detail * mix(0.7, 1.25, random_pair(site.particle.seed, 9u).y);
+  shown *= above(found.detail, threshold, 0.9 * threshold);
   share *= outline_mask(site.point, shown * share > 0.0);
 #ifdef FADE
   shown *= found.seen;

@@ -17,12 +17,14 @@ Probe probe(Site site, vec3 offset, float slack) {
 #ifdef SURROUNDINGS
   return Probe(region.rgb, 0.0, 1.0, 0.0);
 #else
-  float cover = max(region.a, 0.004);
-  vec4 facts = textureLod(scene_facts, uv, 0) / cover;
+  vec4 facts = textureLod(scene_facts, uv, 0);
+  float cover = max(facts.a, 1e-4);
   float depth = picture_depth(site.depth) + dot(site.depth_from_offset, offset);
-  float beyond = region.a < 0.004 ? 0.0 : (facts.x - depth) / slack;
-  return Probe(region.rgb / cover, facts.z, smoothstep(-3.0, -1.0, beyond),
-               max(1.0 - smoothstep(0.25, 0.85, region.a), smoothstep(1.5, 4.0, beyond)));
+  // A sliver of some surface at the edge of the blur must not count as a whole one.
+  float beyond = (facts.x - facts.a * depth) / (slack * max(facts.a, 0.3));
+  float seen = 1.0 / (1.0 + 0.06 * pow(max(-beyond, 0.0), 4.0));
+  float ended = smoothstep(0.0, 1.0, 1.0 - 2.0 / (2.0 + max(beyond - 1.0, 0.0)));
+  return Probe(region.rgb / cover, facts.z / cover, seen, max(1.0 - smoothstep(0.15, 0.9, facts.a), ended));
 #endif
 }
 
@@ -59,6 +61,7 @@ float difference(Probe probed, vec3 region) {
 // What a ring of probes finds.
 struct Survey {
   float seen;
+  float astray;  // at the particle itself
   float detail;  // of the light too
   vec2 border;   // the doubled angle across the nearest border, from any_tangent(); as long as the border is strong
 };
@@ -69,7 +72,7 @@ Survey survey(Site site, vec2 extent, int probes) {
   Probe center = probe(site, vec3(0), slack);
   vec3 along = any_tangent(site.normal);
   float reach = site.gain * (0.3 * extent.x + 0.6 * extent.y);
-  Survey found = Survey(center.seen, 0.0, vec2(0));
+  Survey found = Survey(center.seen, center.astray, 0.0, vec2(0));
   vec2 turn = vec2(1, 0);
   vec3 lopsided = vec3(0);  // the changes summed with their directions, and without
   for (int k = 0; k < probes; ++k, turn = rotated(turn, radians(60.0))) {
@@ -80,10 +83,12 @@ Survey survey(Site site, vec2 extent, int probes) {
     found.border += change / 2.0 * doubled(turn);
     lopsided += change / 2.0 * vec3(turn, 1);
   }
-  // Change on both sides tells the run of a line or a limb, and change on one side that of an edge.
-  float one_sided = length(lopsided.xy);
-  found.border = mix(found.border, doubled(lopsided.xy) / (one_sided + 1e-6),
-                     smoothstep(0.1, 0.35, one_sided / (lopsided.z + 1e-6)));
+  // Change on both sides tells the run of a line or a limb, and change on one side that of an edge. A plain edge is
+  // less of a detail, since a large stroke can draw it.
+  float strength = length(lopsided.xy);
+  float one_sided = strength / (lopsided.z + 1e-6);
+  found.border = mix(found.border, doubled(lopsided.xy) / (strength + 1e-6), smoothstep(0.05, 0.5, one_sided));
+  found.detail -= 0.4 * smoothstep(0.2, 0.7, one_sided) * min(found.detail, lopsided.z / 1.5);
   return found;
 }
 #endif

@@ -69,7 +69,7 @@ void main() {
   attributes = look_up(site.surface, site.point, attributes);
 #endif
 #ifdef FACETS
-  attributes.color += (facet_color(site, chance) - lit.color) * mix(1.0, 0.35, smoothstep(0.08, 0.3, found.detail));
+  attributes.color += (facet_color(site, chance) - lit.color) * mix(1.0, 0.45, smoothstep(0.1, 0.35, found.detail));
 #endif
 
   // A mark under a pixel across is drawn a pixel wide, and fainter to match. The strip reaches half a texel past the

@@ -16,7 +16,7 @@ const int kTaps = 1;
 #endif
 
 void main() {
-  vec2 reach = kTaps > 1 ? 0.25 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
+  vec2 reach = kTaps > 1 ? 0.28 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
   vec4 paint = vec4(0);
   for (int k = 0; k < kTaps; ++k)
     paint += textureLod(surface_colors, uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0), 0);
@@ -42,6 +42,6 @@ void main() {
   Lit lit = light_model(surface);
   float cover = paint.a / float(kTaps);
   color = cover * vec4(lit.color, 1);
-  region = cover * vec4(region_of(surface), 1);
-  facts = cover * vec4(picture_depth(max(depth_sum.x / depth_sum.y, nearest)), normal.a, lit.tone, lit.blocked);
+  region = cover * vec4(region_of(surface), lit.blocked);
+  facts = cover * vec4(picture_depth(max(depth_sum.x / depth_sum.y, nearest)), normal.a, lit.tone, 1);
 }

@@ -141,7 +141,8 @@ struct FrameUniforms {
   float paper_relief;
   float reflection;
   float lift;
-  vec2 also_unused;  // a block is a whole number of vec4s
+  float mellow;
+  float ground_fade;
 };
 
 // A volume is centred on the model.
@@ -173,6 +174,7 @@ struct LayerUniforms {
   vec2 mask_value;
   vec2 mask_cast;
   vec2 mask_inside;
+  vec2 mask_facing;
   vec2 sheet_cut;
   vec2 atlas_size;  // in its own texels, before prefiltering
   vec2 top_level;   // of the atlas
@@ -214,6 +216,7 @@ struct LayerUniforms {
   float facets;
   float wetness;
   float grow;
+  vec2 unused;  // a block is a whole number of vec4s
 };
 
 const uint kMirrorFlag = 1U;

@@ -31,9 +31,8 @@ float from_behind(vec2 point, float facing) {
 #if defined(SURROUNDINGS)
   return step(facing, 0.0);
 #elif defined(SCENE)
-  vec2 uv = uv_from_picture(point);
-  float behind = textureLod(scene_facts, uv, 0).y / max(textureLod(scene_region, uv, 0).a, 0.01);
-  return smoothstep(0.3, 0.7, behind);
+  vec4 facts = textureLod(scene_facts, uv_from_picture(point), 0);
+  return smoothstep(0.2, 0.8, facts.y / max(facts.a, 0.05));
 #elif defined(PICTURES)
   return seen_from_behind(point);
 #else

@@ -60,20 +60,21 @@ void walk(inout Walker walker, Site site, vec3 stride, float freedom) {
   walker.field = turned(walker.field, normal, vec2(cos(turn), sin(turn)));
 }
 
-// How much a stroke may go on into what the probe shows, from 0 to 1.
-float welcome(Site site, Plan plan, vec3 offset, float slack) {
+// How much a stroke may go on into what the probe shows, from 0 to 1. It may stay as far astray as `allowed`.
+float welcome(Site site, Plan plan, vec3 offset, float slack, float allowed) {
+  Probe probed = probe(site, offset, slack);
+  probed.astray = max(probed.astray - allowed, 0.0) / (1.0 - 0.7 * allowed);
   float looseness = mix(site.looseness, 1.0, 0.6 * frame.lost * (1.0 - smoothstep(0.15, 0.5, plan.tone)));
   float tolerance = mix(0.07, 0.55, looseness * looseness) + 0.12 * looseness;
-  return 1.0 -
-         layer.stop * smoothstep(0.6 * tolerance, 1.8 * tolerance, difference(probe(site, offset, slack), plan.region));
+  return 1.0 - layer.stop * smoothstep(0.6 * tolerance, 1.8 * tolerance, difference(probed, plan.region));
 }
 
 // Each side of the node draws in from a border.
 void lay_node(Site site, Plan plan, uint number, Walker walker, vec2 turn, float slack) {
   const float kNarrowest = 0.2;
   vec3 across = -0.5 * plan.extent.y * cross(walker.normal, turned(walker.field, walker.normal, turn));
-  float lower = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset + across, slack));
-  float upper = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset - across, slack));
+  float lower = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset + across, slack, 0.0));
+  float upper = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset - across, slack, 0.0));
   vec3 middle = walker.offset + 0.5 * (lower - upper) * across;
   write_node(site, number, plan.center + site.picture_from_offset * middle,
              site.picture_from_offset * across * 0.5 * (lower + upper),
@@ -84,10 +85,10 @@ void lay_node(Site site, Plan plan, uint number, Walker walker, vec2 turn, float
 // a side, and might flip, so it stays and fades instead.
 float turn_along_border(Survey found, float heading, inout float opacity) {
   vec2 twice = rotated(-found.border, -2.0 * heading);
-  float pull = layer.follow * smoothstep(0.025, 0.1, length(twice));
+  float pull = layer.follow * smoothstep(0.015, 0.16, length(twice));
   float angle = pull > 0.0 ? 0.5 * atan(twice.y, twice.x) : 0.0;
-  opacity *= 1.0 - pull * smoothstep(radians(62.0), radians(80.0), abs(angle));
-  return pull * angle * (1.0 - smoothstep(radians(66.0), radians(90.0), abs(angle)));
+  opacity *= 1.0 - pull * smoothstep(radians(40.0), radians(85.0), abs(angle));
+  return pull * angle * (1.0 - smoothstep(radians(58.0), radians(90.0), abs(angle)));
 }
 
 // Traces the field both ways from the particle. Gives the axes at the stroke's middle, as lay_straight() takes them.
@@ -100,6 +101,8 @@ mat2 lay_curved(Site site, Plan plan, Survey found, inout float opacity) {
   Walker start = Walker(vec3(0), site.normal, turned(tangent, site.normal, field), bend);
   float angle = plan.angle + turn_along_border(found, atan(field.y, field.x) + plan.angle, opacity);
   vec2 turn = vec2(cos(angle), sin(angle));
+  // A part that is much thinner than the brush is left to a finer one.
+  opacity *= 1.0 - min(2.0 * layer.stop, 1.0) * smoothstep(0.75, 1.0, found.astray);
 
   float slack = depth_slack(site, abs(plan.extent));
   uint half_count = layer.segments / 2u;
@@ -115,7 +118,7 @@ mat2 lay_curved(Site site, Plan plan, Survey found, inout float opacity) {
     }
     vec3 stride =
         (backward ? -plan.extent.x : plan.extent.x) / float(layer.segments) * turned(walker.field, walker.normal, turn);
-    run *= welcome(site, plan, walker.offset + stride, slack);
+    run *= welcome(site, plan, walker.offset + stride, slack, found.astray);
     float share = max(run, kShortestStride);
     walk(walker, site, share * stride, share);
     lay_node(site, plan, backward ? middle + half_count - 1u - k : middle + 1u + k, walker, turn, slack);

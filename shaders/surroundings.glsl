@@ -16,7 +16,7 @@ float ground_share(vec3 ray) {
   float away = length(from_center) / mix(1.0, kGroundStretch, smoothstep(-1.0, 0.6, nearward));
   float above = smoothstep(0.0, 0.02 * frame.pivot_depth, frame.eye_height);
   bool meets = dot(ray, frame.up) < 0.0 && frame.ground_reach > 0.0;
-  return meets ? above * (1.0 - smoothstep(0.35, 1.0, away / frame.ground_reach)) : 0.0;
+  return meets ? above * (1.0 - smoothstep(1.0 - frame.ground_fade, 1.0, away / frame.ground_reach)) : 0.0;
 }
 
 // `ray` is of unit length.
@@ -46,7 +46,8 @@ Lit light_surroundings(vec3 ray) {
   vec3 earth = mix(frame.ground_color, frame.cloud_color, 0.6 * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
   float blocked = share * cast_shadow(point, frame.up) * step(0.0, dot(frame.up, frame.to_light));
   float hidden = frame.occlusion * occlusion_at(point, frame.up);
-  float tone = mix(frame.ambient * (1.0 - hidden), kOpenTone * (1.0 - 0.6 * hidden), 1.0 - frame.shadows * blocked);
+  float tone = mix(0.72 * frame.ambient * (1.0 - 0.8 * hidden), kOpenTone * (1.0 - 0.45 * hidden),
+                   1.0 - frame.shadows * blocked);
   vec3 color = mix(backdrop_color(ray), shaded(earth, tone), share);
 
   vec2 place = picture_from_view(ray) / vec2(frame.aspect, 1);

@@ -15,10 +15,11 @@ namespace {
 
 // Solid, even strokes in the model's own colours, on nothing.
 Project plain_strokes(const Soup& soup, const Material& material = {glm::vec3(1)}) {
-  Project project = with(one_layer(soup, material),
-                         {"shading.ramp=#ffffff", "shading.lift=0", "shading.reflection=0", "shading.highlight=0",
-                          ".jitter.angle=0", ".jitter.size=0", ".jitter.value=0", ".jitter.broken=0",
-                          ".orientation.swirl=0", "output.transparent=true", "output.width=600", "output.height=600"});
+  Project project =
+      with(one_layer(soup, material),
+           {"shading.ramp=#ffffff", "shading.lift=0", "shading.mellow=0", "shading.reflection=0", "shading.highlight=0",
+            ".jitter.angle=0", ".jitter.size=0", ".jitter.value=0", ".jitter.broken=0", ".orientation.swirl=0",
+            "output.transparent=true", "output.width=600", "output.height=600"});
   project.style.layers[0].brush = solid_brush(Image(glm::ivec2(4), kWhite));
   return project;
 }

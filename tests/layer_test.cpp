@@ -15,7 +15,8 @@ namespace {
 constexpr int kMiddle = 160;
 
 Project unlit(const Project& project) {
-  return with(project, {"shading.ramp=#ffffff", "shading.lift=0", "shading.reflection=0", "shading.highlight=0"});
+  return with(project, {"shading.ramp=#ffffff", "shading.lift=0", "shading.mellow=0", "shading.reflection=0",
+                        "shading.highlight=0"});
 }
 
 // The pixel in the middle of a square of one colour, filled over a canvas of another.

@@ -15,7 +15,7 @@ Volume<glm::mat2x3> form_field(const Model& model) {
     float reach;  // cells
     float weight;
   };
-  for (const auto [reach, weight] : {Scale{0.7F, 0.6F}, Scale{1.3F, 0.3F}, Scale{3.5F, 0.1F}}) {
+  for (const auto [reach, weight] : {Scale{0.7F, 0.68F}, Scale{1.3F, 0.26F}, Scale{3.5F, 0.06F}}) {
     spread.blur(reach);
     for (size_t i = 0; i < field.values.size(); ++i) {
       field.values[i] += spread.values[i] * (weight / (glm::compAdd(spread.values[i][0]) + 1e-20F));

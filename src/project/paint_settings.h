@@ -95,6 +95,7 @@ struct Mask {
   Range value{0, 100};
   Range cast{0, 100};
   Range inside{0, kDeepestInside};
+  Range facing{0, 100};
   float softness = 15;
   float detail = 0;
   float shine = 0;
@@ -127,10 +128,15 @@ inline constexpr std::array kMaskParams{
                             .unit = "%",
                             .min = 1,
                             .max = 100,
-                            .help = "How gradually the paint thins out at the ends of tone, value and cast."}),
+                            .help = "How gradually the paint thins out at the ends of the other ranges."}),
 };
 
 inline constexpr std::array kStrokeMaskParams{
+    param<&Mask::facing>(
+        {.name = "facing",
+         .unit = "%",
+         .max = 100,
+         .help = "Paints only where the surface faces the camera this much: 0,25 gives the rims of rounded forms."}),
     param<&Mask::detail>(
         {.name = "detail",
          .unit = "%",

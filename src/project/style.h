@@ -30,7 +30,8 @@ struct Shading {
              {72, {{230, 208, 176}}},
              {100, {{255, 248, 228}}}}};
   float contrast = 2.4F;
-  float lift = 40;
+  float lift = 44;
+  float mellow = 55;
   float ambient = 40;
   float shadows = 100;
   float shadow_softness = 2;
@@ -51,6 +52,10 @@ inline constexpr std::array kShadingParams{
                            .unit = "%",
                            .max = 100,
                            .help = "Lightens the surface's dark colours, so that their form shows."}),
+    param<&Shading::mellow>({.name = "mellow",
+                             .unit = "%",
+                             .max = 100,
+                             .help = "Tames the surface's purest colours, which no pigment has."}),
     param<&Shading::ambient>(
         {.name = "ambient",
          .unit = "%",
@@ -118,8 +123,9 @@ inline constexpr std::array kBackdropParams{
 // A level plane under the model's lowest point.
 struct Ground {
   bool visible = true;
-  Color color{{220, 188, 140}};
+  Color color{{208, 184, 146}};
   float reach = 2.3F;
+  float fade = 60;
   bool operator==(const Ground&) const = default;
 };
 
@@ -129,13 +135,21 @@ inline constexpr std::array kGroundParams{
     param<&Ground::visible>({.name = "visible", .help = "Whether the model stands on a ground."}),
     param<&Ground::color>({.name = "color", .help = "Its colour."},
                           [](const Ground& ground) { return ground.visible; }),
-    param<&Ground::reach>({.name = "reach",
-                           .unit = "radii",
-                           .min = 0.5F,
-                           .max = kWidestGround,
-                           .logarithmic = true,
-                           .help = "How far behind the model it has faded into the backdrop."},
-                          [](const Ground& ground) { return ground.visible; }),
+    param<&Ground::reach>(
+        {.name = "reach",
+         .unit = "radii",
+         .min = 0.5F,
+         .max = kWidestGround,
+         .logarithmic = true,
+         .help = "How far behind the model it ends. It reaches farther when the model is small in the picture."},
+        [](const Ground& ground) { return ground.visible; }),
+    param<&Ground::fade>(
+        {.name = "fade",
+         .unit = "%",
+         .min = 5,
+         .max = 100,
+         .help = "The share of that over which it fades into the backdrop. A little gives the edge of a table."},
+        [](const Ground& ground) { return ground.visible; }),
 };
 
 struct Canvas {

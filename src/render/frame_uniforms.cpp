@@ -1,6 +1,7 @@
 #include "render/frame_uniforms.h"
 
 #include <glm/ext/matrix_transform.hpp>
+#include <glm/gtx/component_wise.hpp>
 #include <glm/gtx/quaternion.hpp>
 
 #include <algorithm>
@@ -21,15 +22,16 @@ constexpr float kPercent = 0.01F;
 // The step in Oklab that sets the model off against a colour: toward its complement, and lighter behind a dark model
 // or darker behind a light one.
 glm::vec3 step_away(glm::vec3 model_color, Color around) {
-  constexpr float kComplement = 0.3F;
+  constexpr float kComplement = 0.36F;
+  constexpr glm::vec3 kWarmth{0, 0.05F, 0.15F};  // paint is lightened with a warm white
   constexpr float kLightnessGap = 0.27F;
-  constexpr float kMiddle = 0.63F;
+  constexpr float kMiddle = 0.565F;
   const glm::vec3 model = oklab_from_srgb(model_color) * glm::vec3(0.88F, 1, 1);  // shading darkens it
   const float gap = oklab_from_srgb(around.unit()).x - model.x;
   const float lighter = std::max(kLightnessGap - gap, 0.0F);
   const float darker = -std::max(kLightnessGap + gap, 0.0F);
-  return {glm::mix(lighter, darker, glm::smoothstep(kMiddle - 0.01F, kMiddle + 0.01F, model.x)), -kComplement * model.y,
-          -kComplement * model.z};
+  const float lightening = glm::mix(lighter, darker, glm::smoothstep(kMiddle - 0.01F, kMiddle + 0.01F, model.x));
+  return glm::vec3(lightening, -kComplement * model.y, -kComplement * model.z) + std::max(lightening, 0.0F) * kWarmth;
 }
 
 // The last stop fills the places that are left.
@@ -83,6 +85,7 @@ void add_light(gpu::FrameUniforms& frame, const Project& project) {
   frame.occlusion = kPercent * shading.occlusion;
   frame.reflection = kPercent * shading.reflection;
   frame.lift = kPercent * shading.lift;
+  frame.mellow = kPercent * shading.mellow;
   frame.highlight = kPercent * shading.highlight;
   frame.highlight_edge = std::cos(glm::radians(shading.highlight_size));
   if (!shading.palette.image) return;
@@ -95,7 +98,10 @@ void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::ve
   const Style& style = project.style;
   const float harmony = kPercent * style.backdrop.harmony;
   const auto moved = [](Color color, glm::vec3 step) { return srgb_from_oklab(oklab_from_srgb(color.unit()) + step); };
-  const glm::vec3 sky_step = harmony * step_away(model_color, style.backdrop.sky.at(40));
+  // About as light.glsl lifts it.
+  const glm::vec3 lifted =
+      model_color * std::pow(glm::compMax(model_color) + 0.02F, -0.65F * kPercent * style.shading.lift);
+  const glm::vec3 sky_step = harmony * step_away(lifted, style.backdrop.sky.at(40));
   const auto suited = [&](Color color) { return moved(color, sky_step); };
   copy_ramp(style.backdrop.sky, frame.sky, suited);
   frame.cloud_color = suited(style.backdrop.cloud);
@@ -103,8 +109,12 @@ void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::ve
   frame.hill_color = suited(style.backdrop.hill);
   frame.hills = glm::radians(style.backdrop.hills);
   frame.vignette = kPercent * style.backdrop.vignette;
-  frame.ground_color = moved(style.ground.color, glm::vec3(0.2F, 0.8F, 0.8F) * sky_step);
-  frame.ground_reach = style.ground.visible ? style.ground.reach : 0;
+  frame.ground_color = moved(style.ground.color, glm::vec3(0.15F, 0.7F, 0.5F) * sky_step);
+  constexpr float kFramedHeight =
+      2.6F;  // radii that the picture spans; beyond it, the ground would shrink to an island
+  const float reach = style.ground.reach * std::max(1.0F, frame.pivot_depth / frame.focal / kFramedHeight);
+  frame.ground_reach = style.ground.visible ? std::min(reach, kWidestGround) : 0;
+  frame.ground_fade = kPercent * style.ground.fade;
 }
 
 }  // namespace

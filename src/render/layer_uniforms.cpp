@@ -135,6 +135,7 @@ gpu::LayerUniforms stroke_uniforms(const Shot& shot, const Layer& layer, const g
   add_orientation(uniforms, layer.orientation, shot.project.camera, frame);
   add_jitter(uniforms, layer, shot.frame, frame);
 
+  uniforms.mask_facing = scaled(layer.mask.facing);
   uniforms.mask_detail = kPercent * layer.mask.detail;
   uniforms.mask_shine = kPercent * layer.mask.shine;
   uniforms.mask_focus = kPercent * layer.mask.focus;

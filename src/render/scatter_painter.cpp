@@ -78,7 +78,7 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
 }
 
 bool ScatterPainter::paint(Coat coat, Tools& tools) {
-  constexpr float kProbeWidths = 0.4F;  // a probe sees about this much of a stroke's width
+  constexpr float kProbeWidths = 0.8F;  // a probe sees about this much of a stroke's width
   FrameStats* stats = coat.options.stats;
   gpu::LayerUniforms uniforms = prepare(coat, tools);
   const bool complete = find_particles(coat, tools, uniforms);

@@ -25,6 +25,7 @@ class Scene {
   GpuBody& body();
   const ScenePicture& picture() const { return selected_ == Body::kModel ? model_picture_ : surroundings_picture_; }
 
+  Bounds ground_shadow() const { return shadow_bounds(model().source()->mesh, frames_.back()); }
   const GpuModel& model() const { return model_.model; }
 
  private:

@@ -17,12 +17,13 @@ glm::ivec2 level_size(size_t level, float aspect) {
   return glm::max(glm::round(glm::vec2(rows * aspect, rows)), 1.0F);
 }
 
-// Of the mesh's box. The whole picture if that reaches behind the eye.
-Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame) {
+// Of the mesh's box, with its corners moved in view space. The whole picture if that reaches behind the eye.
+template <class Move>
+Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame, Move move) {
   Bounds bounds{glm::vec2(1), glm::vec2(0)};
   for (int k = 0; k < 8; ++k) {
     const glm::vec3 corner = mesh.half_extent() * (2.0F * glm::vec3(k & 1, (k >> 1) & 1, k >> 2) - 1.0F);
-    const glm::vec3 seen = frame.view_from_body * glm::vec4(corner, 1);
+    const glm::vec3 seen = move(glm::vec3(frame.view_from_body * glm::vec4(corner, 1)));
     if (-seen.z < frame.clear_depth) return {};
     const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
     bounds = {glm::min(bounds.low, uv), glm::max(bounds.high, uv)};
@@ -32,11 +33,22 @@ Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame) {
 
 }  // namespace
 
+Bounds shadow_bounds(const Mesh& mesh, const gpu::FrameUniforms& frame) {
+  constexpr float kLowestSun = 0.2F;  // its sine; a lower one spreads the shadow's soft edge far
+  const float rise = glm::dot(frame.to_light, frame.up);
+  if (rise < kLowestSun) return {};
+  const Bounds bounds = bounds_of(mesh, frame, [&](glm::vec3 point) {
+    return point - frame.to_light * (frame.eye_height + glm::dot(point, frame.up)) / rise;
+  });
+  const glm::vec2 soft_edge = (bounds.high - bounds.low) * (2 * frame.shadow_softness + 0.02F) / rise;
+  return {bounds.low - soft_edge, bounds.high + soft_edge};
+}
+
 void ScenePicture::Level::begin(glm::ivec2 size) {
   if (framebuffer.size() != size) {
     framebuffer = {};
     color = gl::Texture("scene's colour", GL_RGBA8, size);
-    region = gl::Texture("scene's regions", GL_RGBA8, size);
+    region = gl::Texture("scene's regions", GL_RGBA16F, size);
     facts = gl::Texture("scene's facts", GL_RGBA16F, size);
     framebuffer = gl::Framebuffer({&color, &region, &facts});
   }
@@ -84,7 +96,7 @@ void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
 
 void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, const gpu::FrameUniforms& frame,
                                 Shaders& shaders, const gl::Features& features) {
-  bounds_ = bounds_of(model.source()->mesh, frame);
+  bounds_ = bounds_of(model.source()->mesh, frame, std::identity());
   const float aspect = frame.aspect;
   draw_surfaces(model, size, shaders, features);
   surfaces_->colors.bind(gpu::kColorUnit);

@@ -8,6 +8,9 @@
 
 namespace scumble {
 
+// Outside these, the model casts no shadow on the ground. The frame must be the model's.
+Bounds shadow_bounds(const Mesh& mesh, const gpu::FrameUniforms& frame);
+
 // The shaded model, or its surroundings, with facts about each pixel (shaders/scene_outputs.glsl) at several degrees of
 // blur. Strokes probe it for borders and detail, and fills show it. The blurred levels have the same size for any
 // output, so a preview and a poster get the same strokes.
