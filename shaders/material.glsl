@@ -7,6 +7,7 @@ layout(binding = kMaterialUnit) uniform sampler2D material_texture;
 uniform vec4 material_color;
 uniform vec4 material_uv;  // scale, then offset
 uniform bool material_is_cutout;
+uniform bool material_is_foliage;
 
 // Outside a fragment shader, this reads the texture's finest level.
 vec4 with_material(vec4 vertex_color, vec2 uv, out bool is_cut_away) {

@@ -14,6 +14,7 @@ Surface fragment_surface(out bool from_behind) {
   surface.color = with_material(surface.color, surface.uv, is_cut_away);
 #ifdef CUTOUTS
   if (is_cut_away) discard;
+  if (material_is_foliage) surface.normal = foliage_normal(surface);
 #endif
   return surface;
 }

@@ -39,5 +39,6 @@ void main() {
   vec4 color = with_material(sum.color, sum.uv, is_cut_away);
   particles[first_particle + index] = Particle(
       sum.position, packUnorm4x8(color), sum.uv, packSnorm4x8(vec4(sum.along_u, 0)), packSnorm4x8(vec4(sum.along_v, 0)),
-      pack_normal(unit_normal(sum.normal)), vertex.piece, anchor.seed, is_cut_away ? 0.0 : anchor.spacing);
+      pack_normal(unit_normal(sum.normal)) | (material_is_foliage ? kFoliageBit : 0u), vertex.piece, anchor.seed,
+      is_cut_away ? 0.0 : anchor.spacing);
 }

@@ -75,6 +75,7 @@ uint paint_key(Particle particle) {
   float rank = (log2(particle.spacing) - kFinestOctave) / kOctaves;
   // Depth is measured from the body's centre, so panning and zooming cannot reorder strokes.
   float nearness = 0.5 + 0.5 * (view_axes_from_body() * particle.position).z;
-  return uint(clamp(has_flag(kSteadyFlag) ? rank : nearness, 0.0, 1.0) * float((1u << kDepthKeyBits) - 1u));
+  uint bits = has_flag(kSteadyFlag) ? kRankKeyBits : kDepthKeyBits;
+  return uint(clamp(has_flag(kSteadyFlag) ? rank : nearness, 0.0, 1.0) * float((1u << bits) - 1u));
 }
 #endif

@@ -79,7 +79,7 @@ Survey survey(Site site, vec2 extent, int probes) {
     Probe probed = probe(site, reach * turned(along, site.normal, turn), slack);
     float change = max(center.seen, probed.astray) * difference(probed, center.region);
     found.seen = max(found.seen, probed.seen);
-    found.detail += max(change, 0.7 * center.seen * probed.seen * abs(probed.tone - center.tone)) / 3.0;
+    found.detail += max(change, 0.95 * center.seen * probed.seen * abs(probed.tone - center.tone)) / 3.0;
     found.border += change / 2.0 * doubled(turn);
     lopsided += change / 2.0 * vec3(turn, 1);
   }

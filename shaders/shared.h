@@ -61,13 +61,15 @@ struct SurfacePoint {
   uint along_v;
 };
 
+const uint kFoliageBit = 1U << 30U;
+
 struct Particle {
   vec3 position;
   uint color;
   vec2 uv;
   uint along_u;
   uint along_v;
-  uint normal;  // ten bits for each axis
+  uint normal;  // ten bits for each axis, and kFoliageBit
   uint piece;
   uint seed;
   float spacing;  // as its anchor's; 0 where the surface is cut away
@@ -278,6 +280,7 @@ const int kStrokeVertexBits = 5;  // so a stroke has at most 15 segments
 // Items with this key are left out by the sort.
 const uint kDroppedKey = 0xffffffffU;
 const uint kDepthKeyBits = 24U;  // all that a float holds
+const uint kRankKeyBits = 16U;
 const uint kDigitBits = 8U;
 const uint kDigits = 256U;
 

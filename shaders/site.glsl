@@ -74,6 +74,9 @@ Site site_of(uint index) {
   site.facing = side * facing;
   // A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
   site.surface.normal = unit_normal(abs(facing) * to_eye + side * (normal - facing * to_eye));
+#ifdef CUTOUTS
+  if ((particle.normal & kFoliageBit) != 0u) site.surface.normal = foliage_normal(site.surface);
+#endif
   tilt(site, normal, to_eye);
 #ifndef FORM
   site.squash = site.gain = 1.0;

@@ -30,6 +30,12 @@ vec2 texture_place(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }
 
 vec3 albedo(Surface surface) { return mix(frame.bare_color, surface.color.rgb, surface.color.a); }
 
+// A painter lights a tree as a mass, and light passes through leaves, so a leaf's own slope counts for little.
+vec3 foliage_normal(Surface surface) {
+  vec3 outward = unit_normal(surface.position - frame.view_from_body[3].xyz);
+  return unit_normal(0.3 * surface.normal + 0.7 * outward + 0.45 * frame.up);
+}
+
 // Three numbers in 0..1 that change at a crease or a border of colour, and not with the light or the view.
 vec3 region_of(Surface surface) {
   return 0.18 + 0.64 * albedo(surface) + 0.18 * (mat3(frame.model_from_view) * surface.normal);

@@ -164,6 +164,21 @@ TEST(Visibility, NoPaintLandsWhereATextureCutsTheSurfaceAway) {
   EXPECT_GT(share_of(picture, 0.3F, [](Pixel pixel, glm::vec2) { return pixel.a > 128; }), 0.42);
 }
 
+TEST(Foliage, IsLitAsAMassWhereASkinWithAHoleIsNot) {
+  const auto left_less_right = [](int clear_columns) {
+    Image texture({64, 1}, kWhite);
+    std::fill_n(&texture.at(32 - clear_columns / 2, 0), clear_columns, Pixel(0));
+    const Material material{
+        .color = glm::vec3(1), .texture = std::make_shared<const Image>(texture), .is_cutout = true};
+    const Image picture = paint(
+        with(one_layer(square(), material), {"light.direction=-1,0,0.4", "shading.highlight=0", "camera.distance=3"}),
+        View::kPlain);
+    return picture.at(50, 160).r - picture.at(270, 160).r;
+  };
+  EXPECT_GT(left_less_right(32), 60);
+  EXPECT_NEAR(left_less_right(4), 0, 3);
+}
+
 TEST(Order, SteadyStrokesDoNotSwapAsThoseInDepthOrderDo) {
   const Project project = with(one_layer(sphere(), {}), {".jitter.value=25", ".density=600"});
   EXPECT_LT(coherence_of(project).pops, coherence_of(with(project, {".order=depth"})).pops / 10);

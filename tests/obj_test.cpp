@@ -119,6 +119,26 @@ TEST_F(Obj, MaterialsMayHaveSpacesInTheirNames) {
   EXPECT_THAT(model.warnings, IsEmpty());
 }
 
+TEST_F(Obj, AnOpacityMapCutsTheSurfaceOut) {
+  Image leaf({2, 1}, kRed);
+  Image mask({4, 1}, kWhite);
+  folder.write("solid.png", leaf);
+  leaf.at(1, 0).a = 0;
+  std::fill_n(&mask.at(2, 0), 2, Pixel(0, 0, 0, 255));
+  folder.write("leaf.png", leaf);
+  folder.write("mask.png", mask);
+  const auto material = [&](const std::string& lines) {
+    folder.write("model.mtl", "newmtl skin\n" + lines);
+    return first_material(read("mtllib model.mtl\nusemtl skin\n" + kTriangle));
+  };
+  for (const char* lines : {"map_Kd leaf.png\nmap_d leaf.png", "map_Kd solid.png\nmap_d mask.png"}) {
+    const Material cut = material(lines);
+    EXPECT_TRUE(cut.is_cutout && cut.texture->pixels.front() == kRed && cut.texture->pixels.back().a == 0) << lines;
+  }
+  EXPECT_FALSE(material("map_Kd leaf.png").is_cutout);
+  EXPECT_FALSE(material("map_Kd solid.png\nmap_d solid.png").is_cutout);
+}
+
 TEST_F(Obj, TexturesAreFoundAsOtherComputersNameThem) {
   folder.write("maps/old skin.png", Image({2, 2}, kRed));
   for (const std::string name : {"maps/old skin.png", "Maps\\Old Skin.PNG", R"(C:\Users\me\maps\old skin.png)",

@@ -3,6 +3,7 @@
 #include <glm/common.hpp>
 #include <glm/vec4.hpp>
 
+#include "core/random.h"
 #include "geometry/seeding.h"
 
 namespace scumble {
@@ -27,6 +28,20 @@ Pixel texel_at(const Model& model, uint32_t triangle, glm::vec2 weights) {
 
 bool is_cut_away(const Model& model, uint32_t triangle, glm::vec2 weights) {
   return material_of(model, triangle).is_cutout && texel_at(model, triangle, weights).a < 128;
+}
+
+bool is_foliage(const Model& model, const MeshPart& part) {
+  constexpr int kSamples = 400;
+  constexpr int kLeastCutAway = kSamples / 4;
+  if (!model.materials[part.material].is_cutout) return false;
+  Random random(1);
+  int cut_away = 0;
+  for (int i = 0; i < kSamples; ++i) {
+    const glm::vec2 weights{random.unit(), random.unit()};
+    const uint32_t triangle = part.first_triangle + random.bits() % part.triangle_count;
+    if (is_cut_away(model, triangle, weights.x + weights.y < 1 ? weights : 1.0F - weights)) ++cut_away;
+  }
+  return cut_away >= kLeastCutAway;
 }
 
 glm::vec3 mean_color(const Model& model, glm::vec3 bare) {

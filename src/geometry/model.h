@@ -30,6 +30,9 @@ struct Model {
 // Whether a place on a triangle is cut away by its material's texture.
 bool is_cut_away(const Model& model, uint32_t triangle, glm::vec2 weights);
 
+// Whether so much of the part is cut away that it is cards of leaves or hair, and not a skin with a few holes.
+bool is_foliage(const Model& model, const MeshPart& part);
+
 // The colour of its surface on average. `bare` stands in where it has none.
 glm::vec3 mean_color(const Model& model, glm::vec3 bare);
 

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
+#include <utility>
 
 #include "core/random.h"
 #include "geometry/normals.h"
@@ -18,6 +20,7 @@ namespace {
 constexpr double kSpacingsAcrossPatch = 7;
 constexpr double kCandidatesPerSpacing = 20;  // to the square of the widest spacing
 constexpr double kMostCandidates = 6000;      // foliage may fill a cube with any amount of surface
+constexpr float kEndlessRoom = 4;             // more than the unit sphere has
 
 struct Candidate {
   GridPoint point;
@@ -50,7 +53,6 @@ std::vector<Shard> shards_of(const Mesh& mesh, const Patch& patch) {
 }
 
 std::vector<Candidate> strew(const Mesh& mesh, const Patch& patch, Random& random) {
-  constexpr float kEndlessRoom = 16;  // more than the unit sphere has
   const std::vector<Shard> shards = shards_of(mesh, patch);
   double area = 0;
   for (const Shard& shard : shards) area += shard.area;
@@ -65,36 +67,83 @@ std::vector<Candidate> strew(const Mesh& mesh, const Patch& patch, Random& rando
       const glm::vec2 weights = glm::mix(corners[0], glm::mix(corners[1], corners[2], random.unit()), outward);
       const GridPoint point{mesh.blend(triangle, weights, &Vertex::position),
                             mesh.blend(triangle, weights, &Vertex::normal)};
-      candidates.push_back({point, kEndlessRoom, triangle, weights});
+      candidates.push_back({point, kEndlessRoom * kEndlessRoom, triangle, weights});
     }
   }
   return candidates;
 }
 
-// Takes room from the candidates near a new anchor, and drops those that have too little left.
-// Says which has the most.
-size_t crowd(std::vector<Candidate>& candidates, const GridPoint& anchor, float least_squared) {
-  size_t roomiest = 0;
-  float most = 0;
-  for (size_t i = 0; i < candidates.size();) {
-    Candidate& candidate = candidates[i];
-    const float gap = glm::distance2(candidate.point.position, anchor.position);
-    if (gap < candidate.room_squared && !are_opposed(candidate.point, anchor)) {
-      candidate.room_squared = gap;
-      if (gap < least_squared) {
-        candidate = candidates.back();
-        candidates.pop_back();
-        continue;
-      }
+// The candidates that still have room, in clusters, so that a new anchor need visit only those near it.
+class Pool {
+ public:
+  Pool(const std::vector<Candidate>& candidates, const Patch& patch, float least)
+      : least_squared_(least * least),
+        cluster_radius_(static_cast<float>(0.87 * patch.side / kAcross)),
+        candidates_(candidates.size()) {
+    const double side = patch.side / kAcross;
+    std::vector<uint8_t> cells;
+    cells.reserve(candidates.size());
+    std::array<uint32_t, kAcross * kAcross * kAcross> ends{};
+    for (const Candidate& candidate : candidates) {
+      const glm::ivec3 cell = glm::clamp((glm::dvec3(candidate.point.position) - patch.low) / side, 0.0, kAcross - 1.0);
+      ++ends[cells.emplace_back(cell.x + kAcross * (cell.y + kAcross * cell.z))];
     }
-    if (candidate.room_squared > most) {
-      most = candidate.room_squared;
-      roomiest = i;
+    uint32_t start = 0;
+    for (int cell = 0; cell < static_cast<int>(ends.size()); ++cell) {
+      const uint32_t count = std::exchange(ends[cell], start);
+      const glm::ivec3 place(cell % kAcross, cell / kAcross % kAcross, cell / kAcross / kAcross);
+      if (count > 0)
+        clusters_.push_back(
+            {patch.low + side * (glm::dvec3(place) + 0.5), std::span(candidates_).subspan(start, count)});
+      start += count;
     }
-    ++i;
+    for (size_t i = 0; i < candidates.size(); ++i) candidates_[ends[cells[i]]++] = candidates[i];
   }
-  return roomiest;
-}
+
+  // Takes room from the candidates near a new anchor, and drops those that have too little left.
+  void crowd(const GridPoint& anchor) {
+    for (Cluster& cluster : clusters_) {
+      const float reach = cluster.most_room + cluster_radius_;
+      if (glm::distance2(cluster.center, anchor.position) < reach * reach) crowd(cluster, anchor);
+    }
+  }
+
+  std::optional<Candidate> roomiest() const {
+    const auto best = std::ranges::max_element(clusters_, {}, &Cluster::most_room);
+    if (best == clusters_.end() || best->members.empty()) return std::nullopt;
+    return *std::ranges::max_element(best->members, {}, &Candidate::room_squared);
+  }
+
+ private:
+  static constexpr int kAcross = 6;
+
+  struct Cluster {
+    glm::vec3 center;
+    std::span<Candidate> members;
+    float most_room = kEndlessRoom;
+  };
+
+  void crowd(Cluster& cluster, const GridPoint& anchor) const {
+    size_t kept = 0;
+    float most = 0;
+    for (Candidate candidate : cluster.members) {
+      const float gap = are_opposed(candidate.point, anchor)
+                            ? candidate.room_squared
+                            : glm::distance2(candidate.point.position, anchor.position);
+      candidate.room_squared = std::min(candidate.room_squared, gap);
+      most = std::max(most, candidate.room_squared);
+      cluster.members[kept] = candidate;
+      kept += candidate.room_squared >= least_squared_ ? 1 : 0;
+    }
+    cluster.members = cluster.members.first(kept);
+    cluster.most_room = kept > 0 ? std::sqrt(most) : -cluster_radius_;
+  }
+
+  float least_squared_;
+  float cluster_radius_;
+  std::vector<Candidate> candidates_;
+  std::vector<Cluster> clusters_;
+};
 
 Random random_for(uint32_t seed, const Patch& patch) {
   uint64_t state = seed;
@@ -113,29 +162,23 @@ float widest_spacing(const Patch& patch) { return static_cast<float>(patch.side 
 std::vector<Anchor> PatchSeeder::seed_patch(const PatchTree& tree, uint32_t index) {
   const Patch& patch = tree[index];
   const float widest = widest_spacing(patch);
-  const float least_squared = widest * widest / 4;
   Random random = random_for(seed_, patch);
-  std::vector<Candidate> candidates = strew(tree.mesh(), patch, random);
-
-  size_t roomiest = 0;
+  Pool pool(strew(tree.mesh(), patch, random), patch, widest / 2);
   for (uint32_t above = index; above != 0;) {
     above = tree[above].parent;
     for (const GridPoint& point : points_.at(above)) {
-      if (glm::distance(point.position, patch.center) < patch.radius + widest) {
-        roomiest = crowd(candidates, point, least_squared);
-      }
+      if (glm::distance(point.position, patch.center) < patch.radius + widest) pool.crowd(point);
     }
   }
 
   std::vector<GridPoint>& points = points_[index] = {};
   std::vector<Anchor> anchors;
-  while (!candidates.empty()) {
-    const Candidate chosen = candidates[roomiest];
-    const float limit = index == 0 ? chosen.room_squared : std::pow(widest * random.between(0.9F, 1), 2.0F);
+  while (const std::optional<Candidate> chosen = pool.roomiest()) {
+    const float limit = index == 0 ? kEndlessRoom : widest * random.between(0.9F, 1);
     anchors.push_back(
-        {chosen.triangle, random.bits(), chosen.weights, std::sqrt(std::min(chosen.room_squared, limit))});
-    points.push_back(chosen.point);
-    roomiest = crowd(candidates, chosen.point, least_squared);
+        {chosen->triangle, random.bits(), chosen->weights, std::min(std::sqrt(chosen->room_squared), limit)});
+    points.push_back(chosen->point);
+    pool.crowd(chosen->point);
   }
   std::ranges::stable_sort(anchors, std::greater(), &Anchor::spacing);
   return anchors;

@@ -49,21 +49,26 @@ struct Volume {
 };
 
 // Calls visit(position, normal, area) for points that lie about `step` apart, or closer, all over the model.
+// Foliage lets light through and is seen as a mass, so it counts for less than its area.
 template <class Visit>
 void for_each_surface_point(const Model& model, float step, Visit visit) {
-  const Mesh& mesh = model.mesh;
   constexpr double kMostPoints = 4e6;  // whatever the mesh's area
+  constexpr float kFoliageWeight = 0.12F;
+  const Mesh& mesh = model.mesh;
   const float share = std::max(step * step, static_cast<float>(mesh.area / kMostPoints));
-  for (uint32_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    const float area = glm::length(area_vector(mesh.corners(triangle)));
-    const float count = std::ceil(area / share);
-    for (int i = 0; i < static_cast<int>(count); ++i) {
-      const float outward = std::sqrt((static_cast<float>(i) + 0.5F) / count);
-      const auto sideways = static_cast<float>(glm::fract(0.5 + 0.6180339887 * i));
-      const glm::vec2 weights = outward * glm::vec2(1 - sideways, sideways);
-      if (is_cut_away(model, triangle, weights)) continue;
-      visit(mesh.blend(triangle, weights, &Vertex::position), mesh.blend(triangle, weights, &Vertex::normal),
-            area / count);
+  for (const MeshPart& part : mesh.parts) {
+    const float weight = is_foliage(model, part) ? kFoliageWeight : 1;
+    for (uint32_t triangle = part.first_triangle; triangle < part.first_triangle + part.triangle_count; ++triangle) {
+      const float area = glm::length(area_vector(mesh.corners(triangle)));
+      const float count = std::ceil(area / share);
+      for (int i = 0; i < static_cast<int>(count); ++i) {
+        const float outward = std::sqrt((static_cast<float>(i) + 0.5F) / count);
+        const auto sideways = static_cast<float>(glm::fract(0.5 + 0.6180339887 * i));
+        const glm::vec2 weights = outward * glm::vec2(1 - sideways, sideways);
+        if (is_cut_away(model, triangle, weights)) continue;
+        visit(mesh.blend(triangle, weights, &Vertex::position), mesh.blend(triangle, weights, &Vertex::normal),
+              weight * area / count);
+      }
     }
   }
 }

@@ -29,6 +29,13 @@ class Buffer {
     glBindBufferBase(GL_UNIFORM_BUFFER, binding, id());
   }
 
+  // The same for a storage block, which must not be empty.
+  template <class T>
+  void set_storage(GLuint binding, std::span<const T> items) const {
+    glNamedBufferData(id(), static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
+  }
+
   // Waits for the GPU.
   template <class T>
   void read(size_t offset, std::span<T> items) const {

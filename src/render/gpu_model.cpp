@@ -30,6 +30,9 @@ GpuModel::GpuModel(std::shared_ptr<const Model> model)
     : model_(std::move(model)),
       vertices_("model's vertices", std::span<const gpu::SurfacePoint>(pack_vertices(model_->mesh))),
       triangles_("model's triangles", std::span(model_->mesh.triangles)) {
+  for (const MeshPart& part : model_->mesh.parts) {
+    if (is_foliage(*model_, part)) foliage_.insert(part.material);
+  }
   const Image white({1, 1}, Pixel(255));
   for (const Material& material : model_->materials) {
     textures_.try_emplace(material.texture.get(), "material", material.texture ? *material.texture : white);
@@ -46,6 +49,7 @@ void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
   textures_.at(material.texture.get()).bind(gpu::kMaterialUnit);
   program.set("material_color", material.color ? glm::vec4(*material.color, 1) : glm::vec4(0));
   program.set("material_is_cutout", material.is_cutout ? 1U : 0U);
+  program.set("material_is_foliage", foliage_.contains(part.material) ? 1U : 0U);
   program.set("material_uv", glm::vec4(material.uv_scale, material.uv_offset));
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "geometry/model.h"
 #include "gl/buffer.h"
@@ -30,6 +31,7 @@ class GpuModel {
   gl::Texture triangle_corners_{"model's triangles", triangles_, GL_R32UI, sizeof(uint32_t)};
   gl::VertexArray vertex_array_;
   std::map<const Image*, gl::Texture> textures_;  // null stands for plain white
+  std::set<uint32_t> foliage_;                    // materials
 };
 
 }  // namespace scumble

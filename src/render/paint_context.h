@@ -18,6 +18,7 @@ struct Tools {
   Shaders shaders;
   StrokeQueue strokes;
   BrushBox brushes;
+  gl::Buffer candidates{"candidate particles", 0};
   gl::Buffer layer_uniforms{"layer uniforms", 0};
 };
 

@@ -25,13 +25,11 @@ void ParticleStore::append(const GpuModel& model, std::span<const Anchor> anchor
   }
   bind();
   model.bind_geometry();
-  const gl::Buffer anchor_buffer("anchors", anchors);
-  anchor_buffer.bind_storage(gpu::kAnchorBlock);
+  anchors_.set_storage(gpu::kAnchorBlock, anchors);
   shaders.place.set("first_particle", static_cast<GLuint>(size_));
   for (size_t part = 0; part < parts.size(); ++part) {
     if (on_part[part].empty()) continue;
-    const gl::Buffer chosen("anchors of a part", std::span<const uint32_t>(on_part[part]));
-    chosen.bind_storage(gpu::kScratchBlock);
+    chosen_.set_storage(gpu::kScratchBlock, std::span<const uint32_t>(on_part[part]));
     model.bind_material(shaders.place, parts[part]);
     shaders.place.dispatch(on_part[part].size());
   }

@@ -19,6 +19,8 @@ class ParticleStore {
  private:
   gl::Buffer particles_;
   size_t size_ = 0;
+  gl::Buffer anchors_{"anchors", 0};
+  gl::Buffer chosen_{"anchors of a part", 0};
 };
 
 // A fixed number of particles on one model. They are seeded on another thread, and again only for a new seed or a

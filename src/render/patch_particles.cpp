@@ -12,7 +12,7 @@ namespace {
 
 // For one frame. The store is emptied when it holds more, so it never passes twice this.
 constexpr size_t kMostParticles = kMostStrokes / 2 - 10000;
-constexpr float kFinestSpacing = 2e-7F;  // floats hold no more
+constexpr float kFinestSpacing = 5e-7F;  // floats hold no more
 
 // The least spacing that any particle of the patch can have and still show, if the patch is in view at all.
 // It must be no more than presence.glsl asks of each particle.

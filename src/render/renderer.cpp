@@ -123,9 +123,8 @@ void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
 void Renderer::paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden) {
   if (bodies_of(layer, frame.shot.project).empty()) return;
   if (picks_pieces(layer)) {
-    picked_ =
-        gl::Buffer("picked pieces", std::span<const uint32_t>(picked_pieces(layer, *frame.shot.project.subject.model)));
-    picked_.bind_storage(gpu::kPickedBlock);
+    picked_.set_storage(gpu::kPickedBlock,
+                        std::span<const uint32_t>(picked_pieces(layer, *frame.shot.project.subject.model)));
   }
   if (!is_painted_apart(layer)) {
     paint_bodies(frame, layer, targets_.canvas(), model_is_hidden);

@@ -44,7 +44,7 @@ class Renderer {
   CacheBySource<Image, PaperSheet> paper_sheets_;
   std::optional<Scene> scene_;
   std::map<std::pair<std::string, Body>, ScatterPainter> painters_;  // by layer name; the paper's is empty
-  gl::Buffer picked_;
+  gl::Buffer picked_{"picked pieces", 0};
   bool complete_ = true;
 };
 

@@ -57,14 +57,14 @@ void ScatterPainter::render_references(const Coat& coat, Tools& tools) {
 void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::LayerUniforms& uniforms) {
   FrameStats* stats = coat.options.stats;
   gl::Program& scatter = tools.shaders.scatter.with(coat.features);
+  const uint32_t key_bits = coat.layer.order == PaintOrder::kSteady ? gpu::kRankKeyBits : gpu::kDepthKeyBits;
   tools.strokes.begin(uniforms.count, uniforms.segments);
   if (coat.features.contains("CHOSEN")) {
-    const gl::Buffer candidates("candidate particles", patches_.candidates());
-    candidates.bind_storage(gpu::kScratchBlock);
+    tools.candidates.set_storage(gpu::kScratchBlock, patches_.candidates());
     patches_.store().bind();
     tools.shaders.choose.with(coat.features).dispatch(uniforms.count);
     end_pass(stats, "choose");
-    tools.strokes.sort();
+    tools.strokes.sort(key_bits);
     end_pass(stats, "sort");
     tools.strokes.dispatch(scatter);
     end_pass(stats, "shade");
@@ -72,7 +72,7 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
     counted_.store().bind();
     scatter.dispatch(uniforms.count);
     end_pass(stats, "shade");
-    tools.strokes.sort();
+    tools.strokes.sort(key_bits);
     end_pass(stats, "sort");
   }
 }

@@ -48,8 +48,8 @@ void StrokeQueue::begin(size_t count, uint32_t segments) {
   sort_.prepare(count).bind_storage(gpu::kItemsBlock);
 }
 
-void StrokeQueue::sort() {
-  const gl::Buffer& sorted = sort_.sort(gpu::kDepthKeyBits);
+void StrokeQueue::sort(uint32_t key_bits) {
+  const gl::Buffer& sorted = sort_.sort(key_bits);
   sorted.bind_storage(gpu::kSortedBlock);
   sorted.bind_storage(gpu::kItemsBlock);
   commands_.bind_storage(gpu::kScratchBlock);

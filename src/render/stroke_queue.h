@@ -15,7 +15,7 @@ class StrokeQueue {
   void begin(size_t count, uint32_t segments);
 
   // Leaves the keys that were not dropped bound in their place, in order.
-  void sort();
+  void sort(uint32_t key_bits);
 
   // Runs a compute shader once for each of them.
   void dispatch(gl::Program& program) const;

@@ -5,9 +5,12 @@
 
 #include "core/error.h"
 #include "core/median.h"
+#include "editor/navigation.h"
 #include "geometry/seeding.h"
 #include "gl/driver.h"
 #include "io/open_file.h"
+#include "io/project_file.h"
+#include "project/selection.h"
 #include "support/files.h"
 #include "support/scenes.h"
 #include "ui/viewer.h"
@@ -41,18 +44,26 @@ void time_command_line() {
     return outcome.out;
   };
   const auto frame_ms = [&](const std::string& arguments) {
-    return nlohmann::json::parse(run("render " + arguments + " -o a.avi --overwrite --frames 15 --stats"))["frame_ms"]
+    return nlohmann::json::parse(run("render " + arguments + " -o a.avi --overwrite --range 0-14 --stats"))["frame_ms"]
         .get<double>();
   };
   const std::string model = "'" + kExample + ".obj'";
-  report("A frame of `classic` on the example's model, 1280×720", frame_ms(model + " --size 1280x720"));
+  report("A frame of `oil` on the still life's model, 1280×720", frame_ms(model + " --size 1280x720"));
   report("The same at 1920×1080", frame_ms(model));
   report("The same at 3840×2160", frame_ms(model + " --size 3840x2160"));
-  report("The same at 1280×720, with a million small strokes",
-         frame_ms(model + " --size 1280x720 --set layers.paint.count=1000000 --set layers.paint.length=0.6 --set "
-                          "layers.paint.width=0.25"));
-  report("A frame of the example's three layers, 1920×1080", frame_ms("'" + kExample + ".scumble'"));
-  report("A frame of `classic` on a million triangles, 1280×720", frame_ms("scan.obj --size 1280x720"));
+  report("The same at 1280×720, with the model filling the picture",
+         frame_ms(model + " --size 1280x720 --set camera.distance=1.2"));
+  report("A frame of `oil` on a million triangles, 1280×720", frame_ms("scan.obj --size 1280x720"));
+  for (const std::string& style : built_in_styles()) {
+    if (style != kDefaultStyle)
+      report(fmt::format("A frame of `{}` on the still life's model, 1280×720", style),
+             frame_ms(fmt::format("{} --size 1280x720 --style {}", model, style)));
+  }
+  report("A frame of `classic` with a million small strokes, 1280×720",
+         frame_ms(model + " --style classic --size 1280x720 --set layers.paint.count=1000000 --set "
+                          "layers.paint.length=0.6 --set layers.paint.width=0.25"));
+  report("A frame of the haystacks, 1280×720",
+         frame_ms("'" SCUMBLE_SOURCE_DIR "/assets/examples/haystacks.scumble' --size 1280x720"));
   report("`scumble render` to one 1920×1080 PNG, start to exit",
          median_ms(3, [&] { run("render " + model + " -o a.png --overwrite"); }));
   for (const char* name : {"a.mp4", "a.avi", "a%02d.png"}) {
@@ -77,8 +88,10 @@ void time_viewer() {
     });
   };
   report("Viewer: a frame while orbiting", change_ms([](Project& edited) { edited.camera.yaw += 1; }));
+  report("Viewer: a frame while zooming in", change_ms([](Project& edited) { zoom(edited, {0, 0}, 0.97F); }));
+  viewer.editor().edit(frame_model);
   report("Viewer: a frame while a slider moves",
-         change_ms([](Project& edited) { edited.style.layers[0].width += 0.01F; }));
+         change_ms([](Project& edited) { edited.style.layers[main_layer(edited.style)].width += 0.01F; }));
   report("Viewer: a frame of the panels alone", change_ms([](Project& /*unchanged*/) {}));
   fmt::print("\n{}\n", gl::renderer_name());
 }
