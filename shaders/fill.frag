@@ -50,7 +50,7 @@ void main() {
   cover *= above(frame.body == kGroundBody ? facts.y : 1.0 - facts.y, 0.5, layer.mask_softness);
 #endif
 #if defined(SURROUNDINGS) && defined(OCCLUDED)
-  cover *= textureLod(scene_depth, vec3(place, 0.999999), 0);
+  cover *= textureLod(scene_depth, vec3(place, kBehindModel), 0);
 #endif
   color = vec4(recolored(shade), 1) * cover * layer.opacity;
 }

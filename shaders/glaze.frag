@@ -31,5 +31,8 @@ void main() {
   rim *= 1.0 - smoothstep(0.05, 0.3, softness);
 
   float density = layer.strength * (1.0 + layer.wash.x * rim - 1.3 * layer.wash.y * paper.x + 0.5 * paper.z);
-  color = vec4(pow(clamp(pigment, 0.02, 1.0), vec3(max(density, 0.0))), 1) * cover;
+  vec3 passed = pow(clamp(pigment, 0.02, 1.0), vec3(max(density, 0.0)));
+  // Alpha matters only to a transparent picture, where a wash keeps the paper under it unless it is very faint.
+  float alpha = max(1.0 - min(passed.r, min(passed.g, passed.b)), min(3.0 * layer.strength, 1.0));
+  color = vec4(passed - 1.0 + alpha, alpha) * cover;
 }

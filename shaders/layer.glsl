@@ -6,7 +6,7 @@ layout(std140, binding = kLayerBlock) uniform LayerBlock { LayerUniforms layer; 
 
 bool has_flag(uint flag) { return (layer.flags & flag) != 0u; }
 
-float growth_at(float depth) { return pow(min(kFramedSize / world_size(depth), kLargestGrowth), layer.perspective); }
+float growth_at(float depth) { return stroke_growth(world_size(depth), layer.perspective); }
 
 // Length and width before jitter, from a value of the size picture.
 vec2 stroke_extent(vec2 size, float depth) {

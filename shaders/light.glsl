@@ -28,7 +28,8 @@ vec3 from_palette(vec3 color) {
   vec4 sum = vec4(0);
   for (int k = 0; k < frame.palette_colors; ++k) {
     vec3 gap = frame.palette[k].rgb - color;
-    float closeness = 1.0 / (dot(gap, gap) + 0.004);
+    float closeness =
+        1.0 / (dot(chroma(gap), chroma(gap)) + 0.5 * luma(gap) * luma(gap) + 0.002);  // hue counts more than lightness
     sum += closeness * closeness * closeness * vec4(frame.palette[k].rgb, 1);
   }
   vec3 mixed = sum.rgb / sum.a;

@@ -11,7 +11,7 @@ vec2 usual_extent(Site site) { return growth_at(site.depth) * max(layer.size_ran
 // Particles fade in, under those that are there already, as the view comes near enough to need them.
 float needed(Site site) {
 #ifdef SURROUNDINGS
-  const float kLeastFacing = 0.015;
+  const float kLeastFacing = kLeastGroundFacing;
 #else
   const float kLeastFacing = 0.25;
 #endif

@@ -46,7 +46,7 @@ float lies_just_under(Site site, float slack) {
 // What a probe would show at the particle, without blur.
 vec3 own_region(Site site, Lit lit) {
 #ifdef SURROUNDINGS
-  return 0.64 * lit.color;
+  return surroundings_region(lit);
 #else
   return region_of(site.surface);
 #endif

@@ -9,6 +9,6 @@ void main() {
   vec3 ray = normalize(vec3(picture_from_uv(uv), -frame.focal));
   Lit lit = light_surroundings(ray);
   color = vec4(lit.color, 1);
-  region = vec4(0.64 * lit.color, lit.blocked);
+  region = vec4(surroundings_region(lit), lit.blocked);
   facts = vec4(0, ground_share(ray), lit.tone, 1);
 }

@@ -4,9 +4,14 @@
 #define SCUMBLE_SHARED_H
 
 #ifdef __cplusplus
+#include <glm/common.hpp>
+#include <glm/exponential.hpp>
 #include <glm/mat4x4.hpp>
+#define SHARED_FUNCTION inline
 namespace scumble::gpu {
-using glm::mat4, glm::uint, glm::vec2, glm::vec3, glm::vec4;
+using glm::mat4, glm::min, glm::pow, glm::uint, glm::vec2, glm::vec3, glm::vec4;
+#else
+#define SHARED_FUNCTION
 #endif
 
 // Uniform blocks.
@@ -229,8 +234,16 @@ const uint kSteadyFlag = 8U;
 // A stroke starts to fade in when its particle's spacing is this share of the layer's.
 const float kFadeInSpacing = 0.85F;
 const float kGroundStretch = 2.2F;  // the most by which the ground passes its reach
-const float kLargestGrowth = 40.0F;
-const float kFramedSize = 2.0F;  // the model's diameter, which spans the picture when it is framed
+const float kGroundLift = 0.1F;     // toward the camera; more would stand its strokes up like grass
+const float kLeastGroundFacing = 0.015F;
+const float kBehindModel = 0.999999F;  // in the depth buffer
+const float kFramedSize = 2.0F;        // the model's diameter, which spans the picture when it is framed
+
+// How much larger strokes are where the picture is `world_size` radii high.
+SHARED_FUNCTION float stroke_growth(float world_size, float perspective) {
+  const float kLargestGrowth = 40.0F;
+  return pow(min(kFramedSize / world_size, kLargestGrowth), perspective);
+}
 
 const uint kSizeByNothing = 0U;
 const uint kSizeByFacing = 1U;

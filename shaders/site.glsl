@@ -43,7 +43,6 @@ float from_behind(vec2 point, float facing) {
 // A stroke that lay flat on the surface would vanish at the rim, like the pattern on a wrapping, and one that faced the
 // camera would stick out like fur. It is tilted part of the way, so it neither spins nor flips.
 void tilt(inout Site site, vec3 normal, vec3 to_eye) {
-  const float kGroundLift = 0.1;  // more would stand its strokes up like grass
   float facing = abs(dot(normal, to_eye));
   float lift = frame.body == kGroundBody ? kGroundLift : mix(0.1, 0.85, site.looseness);
   site.squash = mix(facing, 1.0, lift);

@@ -18,7 +18,7 @@ struct Plan {
 // `rise` is how much farther the node is than the particle, in picture heights.
 void write_node(Site site, uint number, vec2 center, vec2 across, float rise) {
 #ifdef SURROUNDINGS
-  float z = 0.999999;  // behind all of the model
+  float z = kBehindModel;
 #else
   float z = buffer_depth(max(site.depth * (1.0 + rise / frame.focal), frame.near_depth));
 #endif

@@ -37,6 +37,9 @@ vec3 backdrop_color(vec3 ray) {
   return sky;
 }
 
+// As region_of(). Their only borders are those of their shaded colour.
+vec3 surroundings_region(Lit lit) { return 0.64 * lit.color; }
+
 Lit light_surroundings(vec3 ray) {
   const float kOpenTone = 0.85;
   ray = normalize(ray);

@@ -40,6 +40,27 @@ class Editing : public testing::Test {
   Editor editor{{first}};
 };
 
+TEST_F(Editing, AModelGetsTheDefaultStyleInPlaceOfAnUntouchedExamples) {
+  const Project example = with(first, {".only=hay"});
+  const std::filesystem::path cube = folder.write("cube.obj", kCubeObj);
+  editor = Editor({example});
+  editor.shows_example = true;
+  open(cube);
+  EXPECT_EQ(editor.project().style.description, read_style("oil").description);
+  EXPECT_FALSE(editor.has_unsaved_edits());
+
+  editor = Editor({example});
+  editor.shows_example = true;
+  set(".length=9");
+  open(cube);
+  EXPECT_EQ(layer().length, 9) << "an artist's own work is kept";
+  EXPECT_THAT(editor.message().text, HasSubstr("hay"));
+
+  editor = Editor({example});
+  open(cube);
+  EXPECT_TRUE(editor.project().style == example.style) << "and so is a style from the command line";
+}
+
 TEST_F(Editing, ADroppedPictureBecomesABrushAPaletteOrPaperByItsLook) {
   Image mark({32, 32}, kWhite);
   std::fill_n(&mark.at(8, 16), 16, kBlue);

@@ -69,6 +69,15 @@ TEST(Zoom, PerspectiveBlendsToASizeThatIsFixedInTheWorld) {
   EXPECT_NEAR(growth(".perspective=100"), 4, 0.4);
 }
 
+TEST(Zoom, ALayerThatWouldNeedTooManyParticlesIsThinnedEvenly) {
+  const Image thumbnail = shrunk(paint(with(plain_strokes(square()), {".length=0.08", ".width=0.08", ".density=2000",
+                                                                      ".orientation.mode=fixed", "camera.distance=2"})),
+                                 60);
+  const auto [least, most] = std::ranges::minmax(thumbnail.pixels, {}, [](Pixel pixel) { return pixel.a; });
+  EXPECT_GT(least.a, 30);
+  EXPECT_LT(most.a, 1.15 * least.a);
+}
+
 TEST(Zoom, NewStrokesFadeIn) {
   use_driver();
   Renderer renderer;

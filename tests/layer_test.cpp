@@ -50,6 +50,11 @@ TEST(Blends, FollowTheirFormulas) {
             1);
 }
 
+TEST(Blends, AGlazeOfNoStrengthLeavesATransparentPictureClear) {
+  EXPECT_EQ(filled("#804020", "#ffffff", {".blend=glaze", ".opacity=0", "output.transparent=true"}).a, 0);
+  EXPECT_EQ(filled("#804020", "#ffffff", {".blend=glaze", "output.transparent=true"}).a, 255);
+}
+
 TEST(Pigments, BlueAndYellowMakeGreenAndEachAloneKeepsItsColour) {
   for (const Pixel mixed : {filled("#ffe000", "#1040e0", {".blend=pigment", ".opacity=50"}),
                             filled("#ffff00", "#000000", {".color.tint=#0000ff", ".color.tint_amount=50"})}) {

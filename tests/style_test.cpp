@@ -75,6 +75,14 @@ TEST(Styles, AreThoseThatTheManualNamesAndEachHasALayerNamedPaint) {
   }
 }
 
+TEST(Styles, TheModelAloneIsTheSameWhetherOrNotItsSurroundingsWereSeenBefore) {
+  const Project whole = in_style(project_of(two_balls()), "oil");
+  const Image fresh = paint(with(whole, {"output.transparent=true"}));
+  Renderer renderer;
+  paint(renderer, shot_at({whole}, 0));
+  EXPECT_TRUE(paint(renderer, shot_at({with(whole, {"output.transparent=true"})}, 0)) == fresh);
+}
+
 TEST(Examples, OpenWithoutWarningsAndShowTheirModels) {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(kExamples)) {

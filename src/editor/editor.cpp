@@ -80,6 +80,8 @@ void Editor::use_picture(const std::filesystem::path& path, bool is_brush) {
     const ImageRole role = is_brush ? ImageRole::kBrush : likely_role(read_image(path));
     if (role == ImageRole::kBrush) {
       if (!has_strokes(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
+      if (!has_strokes(style.layers[selected_layer()]))
+        throw Error("{}: no layer has strokes, so none takes a brush", name);
       style.layers[selected_layer()].brush = picture;
       tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));
     } else {
@@ -114,13 +116,20 @@ void Editor::finish_opening() {
   end_step();
   if (!opened.file.empty()) {
     document_ = opened;
+    shows_example = false;
     saved_ = opened.project;
     selected_layer_ = main_layer(project().style);
   } else {
     // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
+    const bool is_untouched_example = std::exchange(shows_example, false) && project().style == saved_.style;
     if (opened.project.subject.file != project().subject.file) document_.file.clear();
     set_subject(document_.project, opened.project.subject);
     set_subject(saved_, opened.project.subject);
+    // The example's layers name its own objects, and would paint nothing here.
+    if (is_untouched_example) {
+      saved_.style = document_.project.style = blank_project().style;
+      selected_layer_ = main_layer(project().style);
+    }
   }
   end_step();
   report_model();
@@ -142,6 +151,7 @@ bool Editor::save(const std::filesystem::path& path) {
   return attempt([&] {
     write_project(path, project());
     document_.file = path;
+    shows_example = false;
     saved_ = project();
     tell(fmt::format("Saved {}", path.string()));
   });

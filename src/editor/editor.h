@@ -26,6 +26,9 @@ class Editor {
   // The project's file, or else the model's.
   const std::filesystem::path& namesake() const { return file().empty() ? project().subject.file : file(); }
 
+  // Then the first model that is opened gets the default style, unless the example's has been changed.
+  bool shows_example = false;
+
   // What the viewport shows now.
   Shot shot() const;
   View view = View::kPainting;

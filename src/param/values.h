@@ -12,6 +12,8 @@
 
 namespace scumble {
 
+inline constexpr float kPercent = 0.01F;
+
 // `from` may lie above `to`, which turns a mapping round.
 struct Range {
   float from = 0;

@@ -34,19 +34,29 @@ std::vector<FieldGroup> layer_groups(Layer& layer) {
     return group;
   };
   const bool strokes = has_strokes(layer);
-  return {bind_group("Layer", path, layer, kLayerParams),
-          only_if(strokes, bind_group("Strokes", path, layer, kStrokeParams)),
-          only_if(strokes, bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams)),
-          only_if(strokes, bind_group("Size", path + ".size", layer.size, kStrokeSizeParams)),
-          only_if(strokes, bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams)),
-          only_if(strokes, bind_group("Paint", path + ".paint", layer.paint, kPaintParams)),
-          bind_group("Paint", path + ".paint", layer.paint, kDrynessParams),
-          only_if(layer.blend == Blend::kGlaze, bind_group("Wash", path + ".wash", layer.wash, kWashParams)),
-          bind_group("Colour", path + ".color", layer.color, kRecolorParams),
-          bind_group("Mask", path + ".mask", layer.mask, kMaskParams),
-          only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
-          only_if(strokes && paints(layer, Body::kModel),
-                  bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
+  std::vector<FieldGroup> groups{
+      bind_group("Layer", path, layer, kLayerParams),
+      only_if(strokes, bind_group("Strokes", path, layer, kStrokeParams)),
+      only_if(strokes, bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams)),
+      only_if(strokes, bind_group("Size", path + ".size", layer.size, kStrokeSizeParams)),
+      only_if(strokes, bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams)),
+      only_if(strokes, bind_group("Paint", path + ".paint", layer.paint, kPaintParams)),
+      bind_group("Paint", path + ".paint", layer.paint, kDrynessParams),
+      only_if(layer.blend == Blend::kGlaze, bind_group("Wash", path + ".wash", layer.wash, kWashParams)),
+      bind_group("Colour", path + ".color", layer.color, kRecolorParams),
+      bind_group("Mask", path + ".mask", layer.mask, kMaskParams),
+      only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
+      only_if(strokes && paints(layer, Body::kModel),
+              bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
+  // These depend on the layer, which their own tables cannot see.
+  for (FieldGroup& group : groups) {
+    for (Field& field : group.fields) {
+      const std::string_view name = field.info->name;
+      if (((name == "inside" || name == "facets") && !paints_model(layer)) || (name == "dilute" && !strokes))
+        field.applies = false;
+    }
+  }
+  return groups;
 }
 
 std::vector<FieldGroup> style_groups(Style& style) {

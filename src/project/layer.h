@@ -108,7 +108,7 @@ inline constexpr std::array kLayerParams{
     param<&Layer::opacity>({.name = "opacity", .unit = "%", .max = 100, .help = "How strong the paint is."}),
     param<&Layer::blur>(
         {.name = "blur", .unit = "% of height", .max = 3, .help = "Softens the fill. At 0 it is a plain render."},
-        [](const Layer& layer) { return !has_strokes(layer) && paints_model(layer); }),
+        [](const Layer& layer) { return !has_strokes(layer); }),
 };
 
 inline constexpr std::array kStrokeParams{

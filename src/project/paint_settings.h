@@ -40,7 +40,8 @@ inline constexpr std::array kDrynessParams{
         {.name = "dryness",
          .unit = "%",
          .max = 100,
-         .help = "Dry paint catches only the peaks of the canvas's paper; without one, of its own bristles."}),
+         .help =
+             "Dry paint catches only the peaks of the canvas's paper; without one, strokes catch their own bristles."}),
 };
 
 struct Wash {

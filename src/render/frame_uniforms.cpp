@@ -17,8 +17,6 @@ static_assert(kMostRampStops == gpu::kRampStops && kMostPaletteColors == gpu::kP
 static_assert(Body{gpu::kBackdropBody} == Body::kBackdrop && Body{gpu::kGroundBody} == Body::kGround &&
               Body{gpu::kModelBody} == Body::kModel);
 
-constexpr float kPercent = 0.01F;
-
 // The step in Oklab that sets the model off against a colour: toward its complement, and lighter behind a dark model
 // or darker behind a light one.
 glm::vec3 step_away(glm::vec3 model_color, Color around) {

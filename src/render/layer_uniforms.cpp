@@ -28,8 +28,6 @@ static_assert(number(OrientationMode::kNormal) == gpu::kAcrossNormal &&
               number(OrientationMode::kFixed) == gpu::kFixedDirection &&
               number(OrientationMode::kForm) == gpu::kAlongForm);
 
-constexpr float kPercent = 0.01F;
-
 glm::vec2 scaled(Range range, float factor = kPercent) { return factor * glm::vec2(range.from, range.to); }
 
 glm::vec2 size_range(float size, SizeDriver driver, Range range) {
@@ -91,7 +89,8 @@ void add_jitter(gpu::LayerUniforms& uniforms, const Layer& layer, int frame_numb
 float reach_of(const Layer& layer, const gpu::FrameUniforms& frame) {
   const glm::vec2 extent = largest_extent(layer);
   const float shift = std::max(std::abs(layer.jitter.position.from), std::abs(layer.jitter.position.to));
-  return kPercent * (0.7F * (extent.x + extent.y) + shift + 3 * layer.jitter.push) + 3 * frame.pixel;
+  const float stretch = glm::length(glm::vec3(frame.aspect / 2, 0.5F, frame.focal)) / frame.focal;  // in a corner
+  return kPercent * (stretch * (0.7F * (extent.x + extent.y) + 3 * layer.jitter.push) + shift) + 3 * frame.pixel;
 }
 
 }  // namespace

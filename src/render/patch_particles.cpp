@@ -6,6 +6,7 @@
 
 #include "core/stopwatch.h"
 #include "project/layer.h"
+#include "render/stroke_queue.h"
 
 namespace scumble {
 namespace {
@@ -26,50 +27,72 @@ std::optional<float> least_spacing(const Patch& patch, const gpu::FrameUniforms&
     return std::nullopt;
 
   const float world_size = std::max(-center.z - radius, frame.clear_depth / 2) / frame.focal;
-  const float growth = std::pow(std::min(gpu::kFramedSize / world_size, gpu::kLargestGrowth), layer.perspective);
+  const float growth = gpu::stroke_growth(world_size, layer.perspective);
   for (int axis = 0; axis < 2; ++axis) {
     const float slope = ((axis == 0 ? frame.aspect : 1) / 2 + std::max(growth, 1.0F) * layer.reach) / frame.focal;
     if (std::abs(center[axis]) + slope * center.z > radius * std::hypot(1.0F, slope)) return std::nullopt;
   }
-  return std::max(gpu::kFadeInSpacing * layer.spacing * growth * world_size / frame.body_scale, kFinestSpacing);
+  // Toward the horizon, the ground's particles crowd together in the picture.
+  const float facing = is_ground ? std::abs(frame.eye_height) / std::max(glm::length(center) - radius, 1e-9F) : 1;
+  const float crowding = std::max(gpu::kGroundLift / std::max(facing, gpu::kLeastGroundFacing), 1.0F);
+  return std::max(gpu::kFadeInSpacing * layer.spacing * growth * std::sqrt(crowding) * world_size / frame.body_scale,
+                  kFinestSpacing);
+}
+
+struct WantedPatch {
+  uint32_t index;
+  float least_spacing;
+};
+
+// Coarse levels first, so that parents come before their children. Empty if there are more than `most`.
+std::optional<std::vector<WantedPatch>> wanted_patches(PatchTree& tree, const PatchParticles::Request& request,
+                                                       size_t most) {
+  std::vector<WantedPatch> wanted;
+  const auto consider = [&](uint32_t index) {
+    const std::optional<float> least = least_spacing(tree[index], request.frame, request.layer);
+    if (least && (index == 0 || *least <= widest_spacing(tree[index]))) wanted.push_back({index, *least});
+  };
+  consider(0);
+  for (size_t next = 0; next < wanted.size(); ++next) {
+    if (wanted.size() > most) return std::nullopt;
+    const auto [index, least] = wanted[next];
+    if (least < widest_spacing(tree[index]) / 2) std::ranges::for_each(tree.children(index), consider);
+  }
+  return wanted;
 }
 
 }  // namespace
 
 bool PatchParticles::update(const GpuModel& model, PatchTree& tree, const Request& request, Shaders& shaders) {
-  constexpr double kMoment = 0.03;  // seconds
+  constexpr double kMoment = 0.03;     // seconds
+  constexpr size_t kUsualPatch = 120;  // particles
   if (request.seed != seed_ || store_.size() > kMostParticles || store_.size() != spacings_.size()) {
     *this = {};
     seed_ = request.seed;
     seeder_ = PatchSeeder(seed_);
   }
+  const size_t most = std::min(kMostParticles, StrokeQueue::most_strokes(request.layer.segments));
+  std::optional<std::vector<WantedPatch>> wanted;
+  while (!(wanted = wanted_patches(tree, request, most / kUsualPatch))) request.layer.spacing *= 1.2F;
 
   const Stopwatch seeding;
   std::vector<Anchor> fresh;
   bool complete = true;
   size_t visited = 0;
   candidates_.clear();
-  std::vector<uint32_t> queue{0};  // coarse levels first, so that it is the finest which a limit cuts off
-  for (size_t next = 0; next < queue.size() && visited < kMostParticles; ++next) {
-    const uint32_t index = queue[next];
-    const float widest = widest_spacing(tree[index]);
-    const std::optional<float> least = least_spacing(tree[index], request.frame, request.layer);
-    if (!least || (index != 0 && *least > widest)) continue;
-
+  for (const auto [index, least] : *wanted) {
     if (!runs_.contains(index)) {
-      if (!request.wait && seeding.seconds() > kMoment) {
-        complete = false;
-        continue;
-      }
+      complete = complete && (request.wait || seeding.seconds() < kMoment);
+      if (!complete) continue;
       const std::vector<Anchor> anchors = seeder_.seed_patch(tree, index);
       runs_[index] = {static_cast<uint32_t>(spacings_.size()), static_cast<uint32_t>(anchors.size())};
       for (const Anchor& anchor : anchors) spacings_.push_back(anchor.spacing);
       fresh.insert(fresh.end(), anchors.begin(), anchors.end());
     }
     const auto [first, count] = runs_[index];
-    for (uint32_t i = first; i < first + count && spacings_[i] >= *least; ++i) candidates_.push_back(i);
-    visited += count + 1;
-    if (*least < widest / 2) std::ranges::copy(tree.children(index), std::back_inserter(queue));
+    for (uint32_t i = first; i < first + count && spacings_[i] >= least; ++i) candidates_.push_back(i);
+    visited += count;
+    if (visited > most) break;  // patches that are full of foliage hold far more than is usual
   }
   store_.append(model, fresh, shaders);
   return complete;

@@ -12,8 +12,8 @@ class PatchParticles {
   struct Request {
     uint32_t seed;
     const gpu::FrameUniforms& frame;
-    const gpu::LayerUniforms& layer;
-    bool wait;  // or else stop seeding after a moment
+    gpu::LayerUniforms& layer;  // its spacing is widened if it would take too many particles
+    bool wait;                  // or else stop seeding after a moment
   };
 
   // Lists every particle that the view may need, in an order that does not depend on earlier views.

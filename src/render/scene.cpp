@@ -11,7 +11,7 @@ namespace scumble {
 
 void Scene::prepare(const Project& project, glm::ivec2 size, const gl::Features& features, Shaders& shaders,
                     FrameStats* stats) {
-  if (const Color bare = project.style.shading.bare; measured_bare_ != bare && features.contains("SURROUNDINGS")) {
+  if (const Color bare = project.style.shading.bare; measured_bare_ != bare) {
     model_color_ = mean_color(*project.subject.model, bare.unit());
     measured_bare_ = bare;
   }

@@ -17,12 +17,12 @@ glm::ivec2 level_size(size_t level, float aspect) {
   return glm::max(glm::round(glm::vec2(rows * aspect, rows)), 1.0F);
 }
 
-// Of the mesh's box, with its corners moved in view space. The whole picture if that reaches behind the eye.
+// Of a box round the origin, with its corners moved in view space. The whole picture if that reaches behind the eye.
 template <class Move>
-Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame, Move move) {
+Bounds bounds_of(glm::vec3 half_extent, const gpu::FrameUniforms& frame, Move move) {
   Bounds bounds{glm::vec2(1), glm::vec2(0)};
   for (int k = 0; k < 8; ++k) {
-    const glm::vec3 corner = mesh.half_extent() * (2.0F * glm::vec3(k & 1, (k >> 1) & 1, k >> 2) - 1.0F);
+    const glm::vec3 corner = half_extent * (2.0F * glm::vec3(k & 1, (k >> 1) & 1, k >> 2) - 1.0F);
     const glm::vec3 seen = move(glm::vec3(frame.view_from_body * glm::vec4(corner, 1)));
     if (-seen.z < frame.clear_depth) return {};
     const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
@@ -34,14 +34,15 @@ Bounds bounds_of(const Mesh& mesh, const gpu::FrameUniforms& frame, Move move) {
 }  // namespace
 
 Bounds shadow_bounds(const Mesh& mesh, const gpu::FrameUniforms& frame) {
-  constexpr float kLowestSun = 0.2F;  // its sine; a lower one spreads the shadow's soft edge far
+  constexpr float kLowestSun = 0.01F;  // its sine
   const float rise = glm::dot(frame.to_light, frame.up);
   if (rise < kLowestSun) return {};
-  const Bounds bounds = bounds_of(mesh, frame, [&](glm::vec3 point) {
+  const float soft_edge = 2.5F * frame.shadow_softness + 0.02F;  // radii
+  const Bounds bounds = bounds_of(mesh.half_extent() + soft_edge, frame, [&](glm::vec3 point) {
     return point - frame.to_light * (frame.eye_height + glm::dot(point, frame.up)) / rise;
   });
-  const glm::vec2 soft_edge = (bounds.high - bounds.low) * (2 * frame.shadow_softness + 0.02F) / rise;
-  return {bounds.low - soft_edge, bounds.high + soft_edge};
+  const glm::vec2 texels = 2.0F / glm::vec2(level_size(kSurroundingsLevel, frame.aspect));
+  return {bounds.low - texels, bounds.high + texels};
 }
 
 void ScenePicture::Level::begin(glm::ivec2 size) {
@@ -96,7 +97,7 @@ void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
 
 void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, const gpu::FrameUniforms& frame,
                                 Shaders& shaders, const gl::Features& features) {
-  bounds_ = bounds_of(model.source()->mesh, frame, std::identity());
+  bounds_ = bounds_of(model.source()->mesh.half_extent(), frame, std::identity());
   const float aspect = frame.aspect;
   draw_surfaces(model, size, shaders, features);
   surfaces_->colors.bind(gpu::kColorUnit);

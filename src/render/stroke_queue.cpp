@@ -35,13 +35,17 @@ void bind_room(gl::Buffer& buffer, const char* label, GLuint binding, size_t cou
 
 uint32_t StrokeQueue::indices_per_stroke() const { return segments_ * static_cast<uint32_t>(kQuadCorners.size()); }
 
+size_t StrokeQueue::most_strokes(uint32_t segments) { return kLargestBlock / ((segments + 1) * sizeof(gpu::Node)); }
+
 void StrokeQueue::begin(size_t count, uint32_t segments) {
   const size_t strip_bytes = (segments + 1) * sizeof(gpu::Node);
   segments_ = segments;
-  capacity_ = static_cast<uint32_t>(std::min(count, kLargestBlock / strip_bytes));
+  capacity_ = static_cast<uint32_t>(std::min(count, most_strokes(segments)));
   gl::storage_barrier();  // the last layer's draw reads what is about to be written
   bind_room(strokes_, "strokes", gpu::kStrokeBlock, capacity_, sizeof(gpu::Stroke));
   bind_room(nodes_, "strokes' nodes", gpu::kNodeBlock, capacity_, strip_bytes);
+  std::erase_if(indices_,
+                [&](const auto& other) { return other.first != segments && other.second.bytes() > kLargestBlock / 2; });
   gl::Buffer& indices = indices_[segments];
   if (indices.bytes() < sizeof(uint32_t) * capacity_ * indices_per_stroke())
     indices = make_indices(with_room(capacity_), segments);

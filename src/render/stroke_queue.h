@@ -11,6 +11,8 @@ namespace scumble {
 // Every kind of layer that has strokes goes through it.
 class StrokeQueue {
  public:
+  static size_t most_strokes(uint32_t segments);
+
   // Binds room for that many keys, and for as many strokes as fit of that number.
   void begin(size_t count, uint32_t segments);
 

@@ -111,7 +111,7 @@ void row_label(std::string_view name) {
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted(caption(name).c_str());
   ImGui::SameLine();
-  ImGui::SetCursorPosX(em(6.9F));
+  ImGui::SetCursorPosX(em(7.8F));
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 

@@ -48,7 +48,7 @@ void draw_groups(Workspace& workspace, const std::vector<FieldGroup>& groups, co
 }
 
 void draw_page_picker(InspectorPage& page) {
-  constexpr std::array kPageNames{"Layers", "Picture", "Scene"};
+  constexpr std::array kPageNames{"Layers", "Look", "Scene"};
   const float gap = em(0.2F);
   const float width = (ImGui::GetContentRegionAvail().x - 2 * gap) / kPageNames.size();
   for (size_t i = 0; i < kPageNames.size(); ++i) {
@@ -105,9 +105,7 @@ void draw_inspector(Workspace& workspace) {
         draw_groups(workspace, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
                     layer_groups(usual_layer));
         break;
-      case InspectorPage::kPicture:
-        draw_groups(workspace, style_groups(project.style), style_groups(usual.style));
-        break;
+      case InspectorPage::kLook: draw_groups(workspace, style_groups(project.style), style_groups(usual.style)); break;
       case InspectorPage::kScene: draw_groups(workspace, scene_groups(project), scene_groups(usual)); break;
     }
   });

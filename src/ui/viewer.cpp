@@ -60,7 +60,7 @@ void Viewer::draw_panels() {
   constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   const ImVec2 all = ImGui::GetIO().DisplaySize;
   const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-  const float side = em(23);
+  const float side = em(24.5F);
   panel("Toolbar", {0, 0}, {all.x, bar}, kFixed, [&] { draw_toolbar(workspace_); });
   panel("Inspector", {all.x - side, bar}, {side, all.y - bar}, 0, [&] { draw_inspector(workspace_); });
   panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar}, kFixed | ImGuiWindowFlags_NoBackground,

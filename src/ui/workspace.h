@@ -13,7 +13,7 @@ struct Question {
   std::function<void()> save_first;  // may be empty
 };
 
-enum class InspectorPage : uint8_t { kLayers, kPicture, kScene };
+enum class InspectorPage : uint8_t { kLayers, kLook, kScene };
 
 // The state that panels and actions share.
 struct Workspace {

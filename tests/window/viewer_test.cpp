@@ -111,7 +111,7 @@ TEST_F(RealWindow, TakesATypedNumberWithADecimalComma) {
 
 TEST_F(RealWindow, EditsARampAndPicksTheFocalPoint) {
   const std::vector<RampStop>& stops = project().style.shading.ramp.stops;
-  click("Inspector", "Picture");
+  click("Inspector", "Look");
   user.drag(user.place_of("Inspector", "##shading.ramp", 0.3F), user.place_of("Inspector", "##shading.ramp", 0.7F));
   ASSERT_EQ(stops.size(), 3);
   EXPECT_NEAR(stops[1].place, 70, 5);
