@@ -35,8 +35,8 @@ void main() {
   facts /= max(facts.a, 0.001);
 
   // A blurred outline is drawn tight again, but smoother than the model's.
-  float cover =
-      (layer.blur > 0.0 ? smoothstep(0.35, 0.85, seen.a) : seen.a) * outline_mask(picture_from_uv(place), true);
+  float cover = (layer.blur > 0.0 ? smoothstep(-0.25, 0.25, seen.a - layer.fill_edge) : seen.a) *
+                smoothstep(0.2, 0.8, outline_mask(picture_from_uv(place), true));
 #ifdef LIGHT_MASK
   cover *= light_mask(Lit(shade, facts.z, blocked, 1.0));
 #endif

@@ -75,10 +75,10 @@ void main() {
   // A mark under a pixel across is drawn a pixel wide, and fainter to match. The strip reaches half a texel past the
   // mark, to where the filter has faded it out.
   vec2 extent = jittered_extent(chance, stroke_extent(attributes.size, site.depth));
-  extent.y *= mix(1.0, shown, layer.grow);
+  float opacity = layer.opacity;
+  fade(shown, extent.y, opacity);
   vec2 drawn = max(abs(extent), frame.pixel);
-  float opacity =
-      layer.opacity * mix(shown, min(8.0 * shown, 1.0), layer.grow) * abs(extent.x * extent.y) / (drawn.x * drawn.y);
+  opacity *= abs(extent.x * extent.y) / (drawn.x * drawn.y);
   vec2 level = atlas_level(drawn * min(site.squash * site.gain / 0.6, 1.0));
   extent = sign(extent) * site.gain * drawn * (1.0 + exp2(-level));
   vec2 center = site.point + jittered_shift(chance) + site.picture_from_offset * chance.bundle.xzw * 2.0 * layer.push;

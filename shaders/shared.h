@@ -53,7 +53,6 @@ const int kPaperUnit = 19;
 const int kTintUnit = 20;
 const int kWetUnit = 21;
 const int kSceneRegionUnit = 22;
-const int kSceneCoverUnit = 23;
 
 // A mesh's vertex, in the space of its body. mesh.glsl unpacks it word by word.
 struct SurfacePoint {
@@ -223,7 +222,8 @@ struct LayerUniforms {
   float facets;
   float wetness;
   float grow;
-  vec2 unused;  // a block is a whole number of vec4s
+  float steps;
+  float fill_edge;  // the cover at which a blurred fill ends
 };
 
 const uint kMirrorFlag = 1U;

@@ -15,6 +15,12 @@ struct Plan {
   float tone;
 };
 
+// A stroke that is only partly shown gets fainter, or thinner.
+void fade(float shown, inout float width, inout float opacity) {
+  width *= mix(1.0, shown, layer.grow);
+  opacity *= mix(shown, min(8.0 * shown, 1.0), layer.grow);
+}
+
 // `rise` is how much farther the node is than the particle, in picture heights.
 void write_node(Site site, uint number, vec2 center, vec2 across, float rise) {
 #ifdef SURROUNDINGS
@@ -83,11 +89,11 @@ void lay_node(Site site, Plan plan, uint number, Walker walker, vec2 turn, float
 
 // The angle that brings a stroke along the border that it is near. One that lies square across it would have to choose
 // a side, and might flip, so it stays and fades instead.
-float turn_along_border(Survey found, float heading, inout float opacity) {
+float turn_along_border(Survey found, float heading, inout float shown) {
   vec2 twice = rotated(-found.border, -2.0 * heading);
   float pull = layer.follow * smoothstep(0.015, 0.16, length(twice));
   float angle = pull > 0.0 ? 0.5 * atan(twice.y, twice.x) : 0.0;
-  opacity *= 1.0 - pull * smoothstep(radians(40.0), radians(85.0), abs(angle));
+  shown *= 1.0 - pull * smoothstep(radians(40.0), radians(85.0), abs(angle));
   return pull * angle * (1.0 - smoothstep(radians(58.0), radians(90.0), abs(angle)));
 }
 
@@ -99,10 +105,12 @@ mat2 lay_curved(Site site, Plan plan, Survey found, inout float opacity) {
   mat3 bend = bend_at(point);
   vec2 field = halved(form_angle(bend, point, tangent, cross(site.normal, tangent)));
   Walker start = Walker(vec3(0), site.normal, turned(tangent, site.normal, field), bend);
-  float angle = plan.angle + turn_along_border(found, atan(field.y, field.x) + plan.angle, opacity);
+  float shown = 1.0;
+  float angle = plan.angle + turn_along_border(found, atan(field.y, field.x) + plan.angle, shown);
   vec2 turn = vec2(cos(angle), sin(angle));
   // A part that is much thinner than the brush is left to a finer one.
-  opacity *= 1.0 - min(2.0 * layer.stop, 1.0) * smoothstep(0.75, 1.0, found.astray);
+  shown *= 1.0 - min(2.0 * layer.stop, 1.0) * smoothstep(0.75, 1.0, found.astray);
+  fade(shown, plan.extent.y, opacity);
 
   float slack = depth_slack(site, abs(plan.extent));
   uint half_count = layer.segments / 2u;

@@ -9,7 +9,6 @@
 layout(binding = kBrushUnit) uniform sampler2D brush;      // render/brush_atlas.h says what it holds
 layout(binding = kTintUnit) uniform sampler2D brush_tint;  // premultiplied, as is the sheet
 layout(binding = kSheetUnit) uniform sampler2D sheet;
-layout(binding = kSceneCoverUnit) uniform sampler2D scene_cover;
 
 layout(location = 0) out vec4 color;
 
@@ -52,8 +51,9 @@ void main() {
 #ifdef OCCLUDED
   color *= textureLod(scene_depth, scene_place + vec3(layer.wobble * mark.bg, 0), 0);
 #endif
-#if defined(LAYS_PAPER) && !defined(SURROUNDINGS)
-  color *= texelFetch(scene_cover, ivec2(gl_FragCoord.xy), 0).a;
+#if defined(LAYS_PAPER) && defined(OCCLUDED)
+  // The model's paper ends softly, just past it. A hard edge would tear the washes that wobble with the paper.
+  color *= smoothstep(0.05, 0.5, textureLod(scene_color, scene_place.xy, 0).a);
 #endif
 #if defined(CUT_FROM_SHEET) || defined(TINTED)
   color.rgb = min(color.rgb, color.a);  // the gain must not make light out of nothing

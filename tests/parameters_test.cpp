@@ -103,6 +103,7 @@ Trials trials_at_defaults(const std::string& map) {
           {".wash.bleed", {glaze, "100"}},
           {".color.saturation", {"", "0,30"}},
           {".color.value", {"", "0,50"}},
+          {".color.steps", {"", "3"}},
           {".color.tint", {".color.tint_amount=50", "#00ff00"}},
           {".color.tint_amount", {"", "50"}},
           {".mask.tone", {"", "0,50"}},

@@ -83,7 +83,7 @@ class Pool {
     const double side = patch.side / kAcross;
     std::vector<uint8_t> cells;
     cells.reserve(candidates.size());
-    std::array<uint32_t, kAcross * kAcross * kAcross> ends{};
+    std::array<uint32_t, size_t{kAcross} * kAcross * kAcross> ends{};
     for (const Candidate& candidate : candidates) {
       const glm::ivec3 cell = glm::clamp((glm::dvec3(candidate.point.position) - patch.low) / side, 0.0, kAcross - 1.0);
       ++ends[cells.emplace_back(cell.x + kAcross * (cell.y + kAcross * cell.z))];

@@ -71,6 +71,7 @@ inline constexpr std::array kWashParams{
 struct Recolor {
   Range saturation{0, 100};
   Range value{0, 100};
+  int steps = 0;
   Color tint{{60, 60, 140}};
   float tint_amount = 0;
   bool operator==(const Recolor&) const = default;
@@ -81,6 +82,10 @@ inline constexpr std::array kRecolorParams{
         {.name = "saturation", .unit = "%", .max = 200, .help = "What the dullest and the purest colours become."}),
     param<&Recolor::value>(
         {.name = "value", .unit = "%", .max = 200, .help = "What the darkest and the brightest colours become."}),
+    param<&Recolor::steps>(
+        {.name = "steps",
+         .max = 16,
+         .help = "Rounds the colour to flat inks, with this many steps from dark to light. 0 leaves it smooth."}),
     param<&Recolor::tint>({.name = "tint", .help = "A pigment that is mixed into the layer's paint."},
                           [](const Recolor& color) { return color.tint_amount > 0; }),
     param<&Recolor::tint_amount>({.name = "tint_amount",

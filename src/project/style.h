@@ -6,7 +6,7 @@ namespace scumble {
 
 struct Edges {
   float looseness = 30;
-  float lost = 40;
+  float lost = 22;
   bool operator==(const Edges&) const = default;
 };
 
@@ -23,12 +23,12 @@ inline constexpr size_t kMostPaletteColors = 12;
 
 // The surface's colour times the ramp's, at its tone: how much light reaches it.
 struct Shading {
-  Ramp ramp{{{0, {{58, 32, 56}}},
-             {16, {{92, 88, 140}}},
-             {32, {{140, 132, 168}}},
+  Ramp ramp{{{0, {{68, 40, 64}}},
+             {15, {{104, 100, 148}}},
+             {32, {{152, 142, 176}}},
              {50, {{200, 156, 132}}},
-             {72, {{230, 208, 176}}},
-             {100, {{255, 248, 228}}}}};
+             {72, {{236, 214, 182}}},
+             {100, {{255, 250, 232}}}}};
   float contrast = 2.4F;
   float lift = 44;
   float mellow = 55;
@@ -37,9 +37,9 @@ struct Shading {
   float shadow_softness = 2;
   float occlusion = 80;
   float reflection = 45;
-  float highlight = 30;
+  float highlight = 42;
   float highlight_size = 30;
-  Color bare{{226, 150, 96}};
+  Color bare{{240, 168, 112}};
   ImageRef palette;
   float palette_strength = 85;
   bool operator==(const Shading&) const = default;

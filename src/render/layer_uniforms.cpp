@@ -102,6 +102,9 @@ gpu::LayerUniforms layer_uniforms(const Layer& layer, const gpu::FrameUniforms& 
   gpu::LayerUniforms uniforms{};
   uniforms.remap = {scaled(layer.color.saturation), scaled(layer.color.value)};
   uniforms.tint = {layer.color.tint.unit(), kPercent * layer.color.tint_amount};
+  uniforms.steps = static_cast<float>(layer.color.steps);
+  // An underpainting keeps inside its strokes. A glaze must meet the washes round it, or white would show between.
+  uniforms.fill_edge = layer.blend == Blend::kGlaze ? 0.25F : 0.6F;
   uniforms.wash = kPercent * glm::vec3(layer.wash.rim, layer.wash.granulation, layer.wash.bleed);
   uniforms.blur = kPercent * layer.blur;
   uniforms.mask_tone = scaled(mask.tone);

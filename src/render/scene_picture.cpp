@@ -117,7 +117,6 @@ void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, const gp
   glBindTextureUnit(gpu::kDepthUnit, 0);
   surfaces_->depth.compare_depths();
   surfaces_->depth.bind(gpu::kSceneDepthUnit);
-  surfaces_->colors.bind(gpu::kSceneCoverUnit);
   surfaces_->pieces.bind(gpu::kScenePieceUnit);
 }
 

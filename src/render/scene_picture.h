@@ -16,7 +16,7 @@ Bounds shadow_bounds(const Mesh& mesh, const gpu::FrameUniforms& frame);
 // output, so a preview and a poster get the same strokes.
 class ScenePicture {
  public:
-  // The frame's uniforms must be set. The model's depth, cover and pieces are left bound, at the output's size.
+  // The frame's uniforms must be set. The model's depth and pieces are left bound, at the output's size.
   void render_model(const GpuModel& model, glm::ivec2 size, const gpu::FrameUniforms& frame, Shaders& shaders,
                     const gl::Features& features);
   void render_surroundings(float aspect, Shaders& shaders, const gl::Features& features);
