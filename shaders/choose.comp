@@ -21,6 +21,6 @@ void main() {
   uint index = candidates[slot];
   Site site = site_of(index);
   Survey found;
-  bool shows = presence(site, index, light_site(site), found) > 0.002;
+  bool shows = presence(site, index, light_site(site, vec3(0)), found) > 0.002;
   items[slot] = uvec2(shows ? paint_key(site.particle) : kDroppedKey, index);
 }

@@ -72,7 +72,7 @@ vec3 with_reflections(vec3 color, Surface surface, float key) {
 }
 
 // `blocked` and `hidden` are the shares of the key light and of the sky that do not reach the surface.
-Lit light_model(Surface surface, float blocked, float hidden) {
+Lit light_model(Surface surface, float blocked, float hidden, bool is_matte) {
   const float kHalfLit = 0.16;  // n.l: a little inside the terminator, so that shadow wraps round enough to show form
   float facing = dot(surface.normal, frame.to_light);
   float key = (1.0 - frame.shadows * blocked) * smoothstep(-1.0, 1.0, frame.contrast * (facing - kHalfLit));
@@ -84,14 +84,19 @@ Lit light_model(Surface surface, float blocked, float hidden) {
   vec3 halfway = normalize(frame.to_light - normalize(surface.position));
   float shine = (1.0 - blocked) *
                 clamp((dot(surface.normal, halfway) - frame.highlight_edge) / (1.0 - frame.highlight_edge), 0.0, 1.0);
-  shine *= shine;
+  shine *= is_matte ? 0.0 : shine;
   vec3 color = with_reflections(shaded(albedo(surface), tone), surface, max(key, hidden));
   color = mix(color, frame.ramp[kRampStops - 1].rgb, frame.highlight * shine * shine);
   return Lit(from_palette(color), tone, blocked * smoothstep(-0.1, 0.15, facing), shine);
 }
 
-Lit light_model(Surface surface) {
-  return light_model(surface, cast_shadow(surface.position, surface.normal),
-                     frame.occlusion * occlusion_at(surface.position, surface.normal));
+// The shadows are those of the surface as it is. `tip` is added to its normal for the rest.
+Lit light_model(Surface surface, vec3 tip, bool is_matte) {
+  float blocked = cast_shadow(surface.position, surface.normal);
+  float hidden = frame.occlusion * occlusion_at(surface.position, surface.normal);
+  surface.normal = unit_normal(surface.normal + tip);
+  return light_model(surface, blocked, hidden, is_matte);
 }
+
+Lit light_model(Surface surface) { return light_model(surface, vec3(0), false); }
 #endif

@@ -36,13 +36,8 @@ vec2 raking_light(mat2 axes, float tone, Chance chance) {
 
 // The tip is fixed to the body, so that it turns with it.
 vec3 facet_color(Site site, Chance chance) {
-  Surface tipped = site.surface;
   vec3 tip = 2.0 * vec3(shared_pair(chance, 10u, chance.bundle.xw), random_pair(chance.seed, 11u).y) - 1.0;
-  tipped.normal = unit_normal(tipped.normal + layer.facets * (view_axes_from_body() * tip));
-  vec3 point = tipped.position;
-  return light_model(tipped, cast_shadow(point, site.surface.normal),
-                     frame.occlusion * occlusion_at(point, site.surface.normal))
-      .color;
+  return light_site(site, layer.facets * (view_axes_from_body() * tip)).color;
 }
 
 void main() {
@@ -57,7 +52,7 @@ void main() {
 #endif
 
   Site site = site_of(index);
-  Lit lit = light_site(site);
+  Lit lit = light_site(site, vec3(0));
   Survey found;
   float shown = presence(site, index, lit, found);
 #if defined(FADE) && !defined(SURROUNDINGS) && !defined(LAYS_PAPER)

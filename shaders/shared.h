@@ -3,6 +3,8 @@
 #ifndef SCUMBLE_SHARED_H
 #define SCUMBLE_SHARED_H
 
+#include "bindings.h"
+
 #ifdef __cplusplus
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
@@ -13,46 +15,6 @@ using glm::mat4, glm::min, glm::pow, glm::uint, glm::vec2, glm::vec3, glm::vec4;
 #else
 #define SHARED_FUNCTION
 #endif
-
-// Uniform blocks.
-const int kFrameBlock = 0;
-const int kLayerBlock = 1;
-const int kVolumeBlock = 2;
-
-// Storage blocks. OpenGL promises eight.
-const int kAnchorBlock = 0;
-const int kNodeBlock = 0;
-const int kParticleBlock = 1;
-const int kStrokeBlock = 2;
-const int kItemsBlock = 3;
-const int kSortedBlock = 4;
-const int kScratchBlock = 5;
-const int kPickedBlock = 6;
-
-// Texture units.
-const int kColorUnit = 0;
-const int kSizeUnit = 1;
-const int kOrientationUnit = 2;
-const int kDepthUnit = 3;
-const int kMaterialUnit = 4;
-const int kSizeMapUnit = 5;
-const int kDirectionMapUnit = 6;
-const int kBrushUnit = 7;
-const int kSheetUnit = 8;
-const int kVertexUnit = 9;
-const int kTriangleUnit = 10;
-const int kSceneColorUnit = 11;
-const int kSceneFactsUnit = 12;
-const int kSceneDepthUnit = 13;
-const int kScenePieceUnit = 14;
-const int kShadowUnit = 15;
-const int kOcclusionUnit = 16;
-const int kFormSquaresUnit = 17;
-const int kFormProductsUnit = 18;
-const int kPaperUnit = 19;
-const int kTintUnit = 20;
-const int kWetUnit = 21;
-const int kSceneRegionUnit = 22;
 
 // A mesh's vertex, in the space of its body. mesh.glsl unpacks it word by word.
 struct SurfacePoint {
@@ -66,6 +28,7 @@ struct SurfacePoint {
 };
 
 const uint kFoliageBit = 1U << 30U;
+const uint kFlatBit = 1U << 31U;  // a highlight would cover the whole of such a face, so its strokes get none
 
 struct Particle {
   vec3 position;
@@ -73,7 +36,7 @@ struct Particle {
   vec2 uv;
   uint along_u;
   uint along_v;
-  uint normal;  // ten bits for each axis, and kFoliageBit
+  uint normal;  // ten bits for each axis, and the two above
   uint piece;
   uint seed;
   float spacing;  // as its anchor's; 0 where the surface is cut away

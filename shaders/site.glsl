@@ -83,11 +83,11 @@ Site site_of(uint index) {
   return site;
 }
 
-Lit light_site(Site site) {
+Lit light_site(Site site, vec3 tip) {
 #ifdef SURROUNDINGS
   return light_surroundings(site.surface.position);
 #else
-  return light_model(site.surface);
+  return light_model(site.surface, tip, (site.particle.normal & kFlatBit) != 0u);
 #endif
 }
 

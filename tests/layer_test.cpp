@@ -132,6 +132,8 @@ TEST(Masks, FindTheLightTheShadowTheHighlightAndTheOutline) {
   }
   const glm::dvec2 glint = center_of_paint(with(one_layer(sphere()), {"light.direction=0,1,1", ".mask.shine=50"}));
   EXPECT_LT(glm::distance(glint, {0, 0.17}), 0.04);
+  EXPECT_EQ(painted_share(one_layer(square()), {"light.direction=0,0,1", ".mask.shine=50"}), 0)
+      << "a flat face has none";
 }
 
 TEST(Masks, PutSmallStrokesAtTheDetailAndRoundTheFocalPoint) {

@@ -142,7 +142,7 @@ Trials trials_at_defaults(const std::string& map) {
           {"ground.color", {around, "#0000ff"}},
           {"ground.reach", {around, "100"}},
           {"canvas.paper", {"canvas.relief=60", "rough"}},
-          {"canvas.paper_size", {"canvas.paper=rough", "150"}},
+          {"canvas.paper_size", {"canvas.paper=rough canvas.relief=60", "150"}},
           {"canvas.relief", {"canvas.paper=rough", "100"}},
           {"focus.point", {".mask.focus=100 focus.radius=0.3", "0,0,0.8"}},
           {"focus.radius", {".mask.focus=100", "0.2"}},

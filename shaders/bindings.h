@@ -1,0 +1,52 @@
+// Where buffers and textures are bound. Both C++ and GLSL include this file, through shared.h.
+#ifndef SCUMBLE_BINDINGS_H
+#define SCUMBLE_BINDINGS_H
+
+#ifdef __cplusplus
+namespace scumble::gpu {
+#endif
+
+// Uniform blocks.
+const int kFrameBlock = 0;
+const int kLayerBlock = 1;
+const int kVolumeBlock = 2;
+
+// Storage blocks. OpenGL promises eight.
+const int kAnchorBlock = 0;
+const int kNodeBlock = 0;
+const int kParticleBlock = 1;
+const int kStrokeBlock = 2;
+const int kItemsBlock = 3;
+const int kSortedBlock = 4;
+const int kScratchBlock = 5;
+const int kPickedBlock = 6;
+
+// Texture units.
+const int kColorUnit = 0;
+const int kSizeUnit = 1;
+const int kOrientationUnit = 2;
+const int kDepthUnit = 3;
+const int kMaterialUnit = 4;
+const int kSizeMapUnit = 5;
+const int kDirectionMapUnit = 6;
+const int kBrushUnit = 7;
+const int kSheetUnit = 8;
+const int kVertexUnit = 9;
+const int kTriangleUnit = 10;
+const int kSceneColorUnit = 11;
+const int kSceneFactsUnit = 12;
+const int kSceneDepthUnit = 13;
+const int kScenePieceUnit = 14;
+const int kShadowUnit = 15;
+const int kOcclusionUnit = 16;
+const int kFormSquaresUnit = 17;
+const int kFormProductsUnit = 18;
+const int kPaperUnit = 19;
+const int kTintUnit = 20;
+const int kWetUnit = 21;
+const int kSceneRegionUnit = 22;
+
+#ifdef __cplusplus
+}  // namespace scumble::gpu
+#endif
+#endif
