@@ -1,7 +1,11 @@
 #version 450
 // Finds the particles that show, so that only those go on to be shaped into strokes.
+// Few particles shine, so the look-ups that could only rule out more of them are left to scatter.comp.
 #ifdef SHINE_ALONE
-#undef SHADOWS  // they can only take from the shine, and scatter.comp will see to that
+#undef SHADOWS
+#undef SCENE
+#undef PICTURES
+#define EITHER_SIDE
 #endif
 #define SHADOW_TAPS 10
 #include "presence.glsl"
@@ -21,6 +25,6 @@ void main() {
   uint index = candidates[slot];
   Site site = site_of(index);
   Survey found;
-  bool shows = presence(site, index, light_site(site, vec3(0)), found) > 0.002;
+  bool shows = presence(site, index, light_site(site, vec3(0)), found) > kFaintest;
   items[slot] = uvec2(shows ? paint_key(site.particle) : kDroppedKey, index);
 }

@@ -197,6 +197,7 @@ const uint kSteadyFlag = 8U;
 // A stroke starts to fade in when its particle's spacing is this share of the layer's.
 const float kFadeInSpacing = 0.85F;
 const float kGroundStretch = 2.2F;  // the most by which the ground passes its reach
+const float kFaintest = 0.1F;       // a stroke that shows less than this is not worth its fragments
 const float kGroundLift = 0.1F;     // toward the camera; more would stand its strokes up like grass
 const float kLeastGroundFacing = 0.015F;
 const float kBehindModel = 0.999999F;  // in the depth buffer

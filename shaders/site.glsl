@@ -28,7 +28,7 @@ struct Site {
 
 // From 0 to 1: that the surface there is inside out, or a sheet seen from its back.
 float from_behind(vec2 point, float facing) {
-#if defined(SURROUNDINGS)
+#if defined(SURROUNDINGS) || defined(EITHER_SIDE)
   return step(facing, 0.0);
 #elif defined(SCENE)
   vec4 facts = textureLod(scene_facts, uv_from_picture(point), 0);

@@ -17,6 +17,7 @@ struct Plan {
 
 // A stroke that is only partly shown gets fainter, or thinner.
 void fade(float shown, inout float width, inout float opacity) {
+  shown = max(shown - kFaintest, 0.0) / (1.0 - kFaintest);
   width *= mix(1.0, shown, layer.grow);
   opacity *= mix(shown, min(8.0 * shown, 1.0), layer.grow);
 }

@@ -79,7 +79,7 @@ gl::Features layer_features(const Layer& layer, Body body) {
       {"FADE", fades},
       {"OCCLUDED", fades || !strokes},
       {dilutes ? "DILUTED" : "LIGHT_MASK", masks_by_light(layer)},
-      {"SHINE_ALONE", masks_by_light(layer) && !masks_by_shade(layer)},
+      {"SHINE_ALONE", masks_by_light(layer) && !masks_by_shade(layer) && !dilutes && fades},
       {"OUTLINE_MASK", masks_outline},
       {"CRISP", is_model_fill && layer.blur < kLeastBlur},
       {"BLURRED", is_model_fill && layer.blur > kMostFreeBlur},

@@ -69,7 +69,7 @@ BrushBox::GpuSheet::GpuSheet(const Image& image)
 BoundBrush BrushBox::bind(const Layer& layer, int rows) {
   const glm::vec2 pixels = largest_extent(layer) / 100.0F * static_cast<float>(rows);
   const bool small =
-      layer.perspective == 0 && glm::all(glm::lessThan(pixels, 1.4F * glm::vec2(glm::ivec2(1) << kTopSmallLevel)));
+      layer.perspective == 0 && glm::all(glm::lessThan(pixels, 2.0F * glm::vec2(glm::ivec2(1) << kTopSmallLevel)));
   GpuBrush& brush = brushes_[layer.brush.brush];
   BoundBrush bound{brush.measures, small ? kTopSmallLevel : glm::ivec2(gpu::kLongestBrushLevel, gpu::kWidestBrushLevel),
                    layer.brush.brush->tips.size()};
