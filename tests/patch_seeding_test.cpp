@@ -24,7 +24,7 @@ AnchorsByPatch seed_down_to(const Mesh& mesh, float least, uint32_t seed, bool b
     const uint32_t index = waiting.back();
     waiting.pop_back();
     const Patch& patch = tree[index];
-    std::vector<Anchor> anchors = seeder.seed_patch(tree, index);
+    std::vector<Anchor> anchors = seeder.seed_patches(tree, std::span(&index, 1)).front();
     std::erase_if(anchors, [&](const Anchor& anchor) { return anchor.spacing < least; });
     found[{patch.low.x, patch.low.y, patch.low.z, patch.side}] = anchors;
     if (widest_spacing(patch) / 2 > least) std::ranges::copy(tree.children(index), std::back_inserter(waiting));

@@ -3,8 +3,11 @@
 #include <glm/gtx/norm.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
+#include <future>
 #include <optional>
+#include <thread>
 #include <utility>
 
 #include "core/random.h"
@@ -159,6 +162,22 @@ Random random_for(uint32_t seed, const Patch& patch) {
 
 float widest_spacing(const Patch& patch) { return static_cast<float>(patch.side / kSpacingsAcrossPatch); }
 
+std::vector<std::vector<Anchor>> PatchSeeder::seed_patches(const PatchTree& tree, std::span<const uint32_t> patches) {
+  constexpr size_t kLeastShare = 3;                          // patches: enough to pay for starting a thread
+  for (const uint32_t index : patches) points_[index] = {};  // so that no thread changes the map itself
+  std::vector<std::vector<Anchor>> anchors(patches.size());
+  std::atomic<size_t> next = 0;
+  const auto work = [&] {
+    for (size_t i = next++; i < patches.size(); i = next++) anchors[i] = seed_patch(tree, patches[i]);
+  };
+  const size_t threads = std::min<size_t>(std::thread::hardware_concurrency(), patches.size() / kLeastShare);
+  std::vector<std::future<void>> helpers;
+  for (size_t i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& helper : helpers) helper.get();
+  return anchors;
+}
+
 std::vector<Anchor> PatchSeeder::seed_patch(const PatchTree& tree, uint32_t index) {
   const Patch& patch = tree[index];
   const float widest = widest_spacing(patch);
@@ -171,7 +190,7 @@ std::vector<Anchor> PatchSeeder::seed_patch(const PatchTree& tree, uint32_t inde
     }
   }
 
-  std::vector<GridPoint>& points = points_[index] = {};
+  std::vector<GridPoint>& points = points_.at(index);
   std::vector<Anchor> anchors;
   while (const std::optional<Candidate> chosen = pool.roomiest()) {
     const float limit = index == 0 ? kEndlessRoom : widest * random.between(0.9F, 1);

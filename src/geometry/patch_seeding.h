@@ -17,10 +17,11 @@ class PatchSeeder {
  public:
   explicit PatchSeeder(uint32_t seed) : seed_(seed) {}
 
-  // The widest spaced come first. The patch's parent must have been seeded.
-  std::vector<Anchor> seed_patch(const PatchTree& tree, uint32_t index);
+  // The anchors of each, the widest spaced first. Their parents must have been seeded by an earlier call.
+  std::vector<std::vector<Anchor>> seed_patches(const PatchTree& tree, std::span<const uint32_t> patches);
 
  private:
+  std::vector<Anchor> seed_patch(const PatchTree& tree, uint32_t index);
   uint32_t seed_;
   std::unordered_map<uint32_t, std::vector<GridPoint>> points_;  // by patch; finer ones keep clear of them
 };

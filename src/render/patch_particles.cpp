@@ -11,8 +11,9 @@
 namespace scumble {
 namespace {
 
-// For one frame. The store is emptied when it holds more, so it never passes twice this.
-constexpr size_t kMostParticles = kMostStrokes / 2 - 10000;
+// For one frame. The store is emptied when it holds more, so with one batch to spare it never passes twice this.
+constexpr size_t kMostParticles = kMostStrokes / 2 - 100000;
+constexpr size_t kBatch = 48;            // patches
 constexpr float kFinestSpacing = 5e-7F;  // floats hold no more
 
 // The least spacing that any particle of the patch can have and still show, if the patch is in view at all.
@@ -80,22 +81,35 @@ bool PatchParticles::update(const GpuModel& model, PatchTree& tree, const Reques
   bool complete = true;
   size_t visited = 0;
   candidates_.clear();
-  for (const auto [index, least] : *wanted) {
-    if (!runs_.contains(index)) {
+  for (auto patch = wanted->begin(); patch != wanted->end(); ++patch) {
+    if (!runs_.contains(patch->index)) {
       complete = complete && (request.wait || seeding.seconds() < kMoment);
       if (!complete) continue;
-      const std::vector<Anchor> anchors = seeder_.seed_patch(tree, index);
-      runs_[index] = {static_cast<uint32_t>(spacings_.size()), static_cast<uint32_t>(anchors.size())};
-      for (const Anchor& anchor : anchors) spacings_.push_back(anchor.spacing);
-      fresh.insert(fresh.end(), anchors.begin(), anchors.end());
+      // Patches of one level do not depend on each other, so the next few are seeded together.
+      std::vector<uint32_t> batch;
+      for (auto next = patch;
+           next != wanted->end() && batch.size() < kBatch && tree[next->index].side == tree[patch->index].side;
+           ++next) {
+        if (!runs_.contains(next->index)) batch.push_back(next->index);
+      }
+      seed_batch(tree, batch, fresh);
     }
-    const auto [first, count] = runs_[index];
-    for (uint32_t i = first; i < first + count && spacings_[i] >= least; ++i) candidates_.push_back(i);
+    const auto [first, count] = runs_[patch->index];
+    for (uint32_t i = first; i < first + count && spacings_[i] >= patch->least_spacing; ++i) candidates_.push_back(i);
     visited += count;
     if (visited > most) break;  // patches that are full of foliage hold far more than is usual
   }
   store_.append(model, fresh, shaders);
   return complete;
+}
+
+void PatchParticles::seed_batch(const PatchTree& tree, std::span<const uint32_t> patches, std::vector<Anchor>& fresh) {
+  const std::vector<std::vector<Anchor>> seeded = seeder_.seed_patches(tree, patches);
+  for (size_t i = 0; i < patches.size(); ++i) {
+    runs_[patches[i]] = {static_cast<uint32_t>(spacings_.size()), static_cast<uint32_t>(seeded[i].size())};
+    for (const Anchor& anchor : seeded[i]) spacings_.push_back(anchor.spacing);
+    fresh.insert(fresh.end(), seeded[i].begin(), seeded[i].end());
+  }
 }
 
 }  // namespace scumble

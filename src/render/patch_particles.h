@@ -29,6 +29,8 @@ class PatchParticles {
     uint32_t count;
   };
 
+  void seed_batch(const PatchTree& tree, std::span<const uint32_t> patches, std::vector<Anchor>& fresh);
+
   uint32_t seed_ = 0;
   PatchSeeder seeder_{0};
   ParticleStore store_;
