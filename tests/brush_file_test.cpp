@@ -79,7 +79,7 @@ TEST(BrushFile, APictureIsOneTipWhoseHeightFollowsCoverAndBrightness) {
   const Brush brush = read_brush(folder.write("a.png", picture));
   ASSERT_EQ(brush.tips.size(), 1);
   const Tip& tip = brush.tips[0];
-  EXPECT_EQ(tip.paint, make_brush(picture));
+  EXPECT_EQ(tip.paint, make_tip(picture, std::nullopt).paint);
   ASSERT_EQ(tip.height.size, glm::ivec2(8, 4));
   EXPECT_THAT(
       (std::vector<int>{tip.height.at(0, 1).r, tip.height.at(1, 1).r, tip.height.at(2, 1).r, tip.height.at(3, 1).r}),

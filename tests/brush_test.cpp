@@ -12,6 +12,8 @@
 namespace scumble::test {
 namespace {
 
+Image paint_of(const Image& picture) { return make_tip(picture, std::nullopt).paint; }
+
 using testing::AllOf, testing::HasSubstr;
 
 // A soft oval in the middle of a larger picture.
@@ -27,17 +29,17 @@ Image oval(Pixel ink, Pixel ground) {
 }
 
 TEST(Brush, AGreyMarkIsTheSameHoweverItWasSaved) {
-  const Image wanted = make_brush(oval(kWhite, {255, 255, 255, 0}));
+  const Image wanted = paint_of(oval(kWhite, {255, 255, 255, 0}));
   EXPECT_EQ(wanted.size, glm::ivec2(59, 23));
   const Pixel black(0, 0, 0, 255);
   for (const Image& picture : {oval(black, kWhite), oval(kWhite, black), oval(black, Pixel(0)), oval(kWhite, Pixel(0)),
                                oval({60, 60, 60, 255}, {240, 235, 225, 255})}) {
-    EXPECT_LE(difference(make_brush(picture), wanted).largest, 4);
+    EXPECT_LE(difference(paint_of(picture), wanted).largest, 4);
   }
 }
 
 TEST(Brush, AColouredMarkKeepsItsColourAndLosesItsGround) {
-  for (const Pixel pixel : make_brush(oval(kRed, kWhite)).pixels) {
+  for (const Pixel pixel : paint_of(oval(kRed, kWhite)).pixels) {
     if (pixel.a > 40) {
       ASSERT_LE(difference(Pixel(glm::u8vec3(pixel), 255), kRed), 4);
     }
@@ -45,8 +47,8 @@ TEST(Brush, AColouredMarkKeepsItsColourAndLosesItsGround) {
 }
 
 TEST(Brush, APictureWithNoGroundIsUsedWhole) {
-  EXPECT_EQ(make_brush(Image({3, 2}, kRed)), Image({3, 2}, kRed));
-  EXPECT_EQ(make_brush(Image({1, 1}, {0, 0, 0, 255})), Image({1, 1}, kWhite));
+  EXPECT_EQ(paint_of(Image({3, 2}, kRed)), Image({3, 2}, kRed));
+  EXPECT_EQ(paint_of(Image({1, 1}, {0, 0, 0, 255})), Image({1, 1}, kWhite));
 }
 
 TEST(Brush, AGreySheetHoldsPaintWhereItIsLight) {

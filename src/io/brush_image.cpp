@@ -170,8 +170,6 @@ Image fit_height(const Image& map, glm::vec2 scale, const Cutout& mark) {
 
 bool is_blank(const Image& picture) { return std::ranges::all_of(picture.pixels, is_clear); }
 
-Image make_brush(Image picture) { return cut_out(std::move(picture)).paint; }
-
 Tip make_tip(Image picture, const std::optional<Image>& height_map) {
   const glm::vec2 size(picture.size);
   Cutout mark = cut_out(std::move(picture));

@@ -9,10 +9,8 @@ namespace scumble {
 // These give the form that the renderer takes: alpha is how much paint lands, and the colour multiplies the stroke's.
 
 // Takes a mark with alpha, dark on light or light on dark, grey or colour, and crops it. Throws Error if it is blank.
-Image make_brush(Image picture);
-
-// As make_brush(), with a height. The map may be of any size, and lies over the whole picture; without one, the height
-// is guessed from the cover and the brightness.
+// The height map may be of any size, and lies over the whole picture; without one, the height is guessed from the cover
+// and the brightness.
 Tip make_tip(Image picture, const std::optional<Image>& height_map);
 
 // What a picture is most likely meant for: a mark is a brush, other grey pictures are paper, and the rest palettes.

@@ -46,7 +46,7 @@ std::vector<FieldGroup> layer_groups(Layer& layer) {
       bind_group("Colour", path + ".color", layer.color, kRecolorParams),
       bind_group("Mask", path + ".mask", layer.mask, kMaskParams),
       only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
-      only_if(strokes && paints(layer, Body::kModel),
+      only_if(strokes && paints_model(layer),
               bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
   // These depend on the layer, which their own tables cannot see.
   for (FieldGroup& group : groups) {
