@@ -65,6 +65,7 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
                                          "Ends in .mp4, .avi or .png; %04d in a .png makes a sequence", options);
   add_view_options(render, options);
   render.add_option("--range", options.range, "The part of the clip to paint, inclusive, from 0")->type_name("A-B");
+  render.add_flag("--skip-existing", options.skip_existing, "Paint only the frames whose files are not there yet");
   render.add_flag("--stats", options.stats, "Print the median time of a frame and of each pass, as JSON");
   render.add_flag("--no-cull", options.no_cull, "Draw even the strokes that cannot be seen");
   CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);

@@ -30,6 +30,7 @@ struct Options {
   bool stats = false;
   bool no_cull = false;
   bool overwrite = false;
+  bool skip_existing = false;
 };
 
 // Opens the file, if there is one, and applies the options to it.

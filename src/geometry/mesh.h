@@ -42,14 +42,17 @@ struct Mesh {
   std::vector<glm::uvec3> triangles;
   std::vector<MeshPart> parts;
   std::vector<MeshPiece> pieces;
+  std::vector<uint32_t> points;  // for each vertex, the number of its position in the file, or in the rig
   double area = 0;
+  bool is_cloud = false;  // then each triangle stands for one point of a cloud, at its centroid
 
   // In the file's own coordinates.
   glm::dvec3 file_min{0};
   glm::dvec3 file_max{0};
   double file_radius = 1;
 
-  glm::vec3 from_file(glm::dvec3 point) const { return (point - (file_min + file_max) / 2.0) / file_radius; }
+  glm::dvec3 file_center() const { return (file_min + file_max) / 2.0; }
+  glm::vec3 from_file(glm::dvec3 point) const { return (point - file_center()) / file_radius; }
 
   // Half the sides of the box round it, which is centred on the origin.
   glm::vec3 half_extent() const { return from_file(file_max); }

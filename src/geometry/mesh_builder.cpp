@@ -49,6 +49,7 @@ void share_vertices(const Soup& soup, const std::vector<glm::vec3>& positions, M
     newest[corner.position] = static_cast<uint32_t>(mesh.vertices.size());
     const glm::u8vec4 color = soup.colors.empty() ? glm::u8vec4(255) : soup.colors[corner.position];
     mesh.vertices.push_back({positions[corner.position], corner.normal, corner.uv, color, piece});
+    mesh.points.push_back(corner.position);
     return newest[corner.position];
   };
 
@@ -88,7 +89,7 @@ void add_uv_directions(Mesh& mesh) {
 
 Mesh build_mesh(Soup soup) {
   if (soup.triangles.empty()) throw Error("it has no faces, so there is no surface to paint");
-  Mesh mesh;
+  Mesh mesh{.is_cloud = soup.is_cloud};
   measure_bounds(soup, mesh);
   if (!std::isfinite(mesh.file_radius)) throw Error("its coordinates are too large to measure");
 

@@ -23,6 +23,7 @@ struct Soup {
   std::vector<glm::dvec3> positions;
   std::vector<glm::u8vec4> colors;  // one for each position, or none
   std::vector<SoupTriangle> triangles;
+  bool is_cloud = false;
 };
 
 // Centres and scales the soup, fills in missing normals, shares equal vertices and groups triangles by material

@@ -7,6 +7,7 @@
 
 #include "core/image.h"
 #include "geometry/mesh.h"
+#include "geometry/rig.h"
 
 namespace scumble {
 
@@ -25,6 +26,7 @@ struct Model {
   std::vector<Material> materials;
   std::vector<std::string> warnings;
   std::vector<std::string> objects{""};  // their names
+  Rig rig;
 };
 
 // Whether a place on a triangle is cut away by its material's texture.

@@ -2,7 +2,7 @@
 
 #include "core/error.h"
 #include "io/files.h"
-#include "io/obj_file.h"
+#include "io/model_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
 
@@ -10,10 +10,7 @@ namespace scumble {
 namespace {
 
 Subject load_subject(const std::filesystem::path& path) {
-  if (ending_of(path) != ".obj" && std::filesystem::is_regular_file(path)) {
-    throw Error("{}: Scumble opens .obj models and {} projects", path.string(), kProjectEnding);
-  }
-  auto model = std::make_shared<const Model>(read_obj(path));
+  auto model = std::make_shared<const Model>(read_model(path));
   return {full_path(path), std::move(model)};
 }
 

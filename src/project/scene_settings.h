@@ -113,6 +113,9 @@ inline constexpr std::array kFocusParams{
                              .help = "How much detail is given up, and how much edges loosen, away from the point."}),
 };
 
+enum class BitDepth : uint8_t { kEight, kSixteen };
+inline constexpr std::array kBitDepthNames{"8"sv, "16"sv};
+
 struct Output {
   int width = 1920;
   int height = 1080;
@@ -120,6 +123,7 @@ struct Output {
   int frames = 0;
   float turntable = 360;
   bool transparent = false;
+  BitDepth bits = BitDepth::kEight;
   glm::ivec2 size() const { return {width, height}; }
   bool operator==(const Output&) const = default;
 };
@@ -147,6 +151,7 @@ inline constexpr std::array kOutputParams{
                                .max = 3600,
                                .help = "How far the camera orbits during the clip. Whole turns make a loop."}),
     param<&Output::transparent>({.name = "transparent", .help = "Leaves the background clear. MP4 cannot hold that."}),
+    param<&Output::bits>({.name = "bits", .choices = kBitDepthNames, .help = "For each channel of a PNG."}),
 };
 
 }  // namespace scumble
