@@ -33,6 +33,7 @@ pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(TINYOBJ REQUIRED IMPORTED_TARGET tinyobjloader_double)
 pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
+pkg_check_modules(STILLS REQUIRED IMPORTED_TARGET libpng libjpeg OpenEXR)
 pkg_check_modules(IMGUI REQUIRED imgui)
 
 add_subdirectory(src)

@@ -31,12 +31,12 @@ TEST(Architecture, FoldersIncludeOnlyWhatLiesBelowThem) {
                                                           {"param", {"core"}},
                                                           {"geometry", {"core"}},
                                                           {"project", {"param", "geometry"}},
-                                                          {"io", {"project"}},
+                                                          {"platform", {"core"}},
+                                                          {"io", {"project", "platform"}},
                                                           {"gl", {"core"}},
                                                           {"render", {"project", "gl"}},
                                                           {"output", {"render", "io"}},
                                                           {"editor", {"io"}},
-                                                          {"platform", {"core"}},
                                                           {"ui", {"editor", "output", "platform"}},
                                                           {"app", {"ui"}}};
   std::map<std::string, Names> reach;

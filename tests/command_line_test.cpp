@@ -120,8 +120,8 @@ TEST_F(CommandLine, AnOddSizeIsRoundedUpForMp4AndTheUserIsTold) {
 
 TEST_F(CommandLine, AWrongCallExitsWith2) {
   expect_refusal(2, "render cube.obj", "--output");
-  expect_refusal(2, "render cube.obj -o a.xyz", ".mp4, .avi, .png");
-  expect_refusal(2, "render cube.obj -o a.mp4 --transparent", "MP4 cannot be transparent");
+  expect_refusal(2, "render cube.obj -o a.xyz", ".mp4, .mov, .webm, .mkv, .avi, .gif, .png, .jpg, .exr");
+  expect_refusal(2, "render cube.obj -o a.mp4 --transparent", ".mp4 cannot be transparent; use one of .mov, .webm");
   expect_refusal(2, "new cube.obj -o a.json", ".scumble");
   const std::vector<std::pair<std::string, std::string>> cases{{"--bogus", "--bogus"},
                                                                {"--size 100", "WIDTHxHEIGHT"},
@@ -159,11 +159,12 @@ TEST_F(CommandLine, AFailedOrInterruptedClipSparesTheEarlierOne) {
   folder.write("clip.avi", "earlier");
   const std::string render = "render cube.obj -o clip.avi --overwrite --size 320x240 --frames 100000";
   expect_refusal(1, render, "cannot write clip.avi", "ulimit -f 8000;");
+  EXPECT_TRUE(std::filesystem::remove(folder / "clip.partial.avi"));
   const Outcome interrupted = run_scumble(
       folder, render + " & until [ -s clip.partial.avi ] || ! kill -0 $!; do sleep 0.05; done; kill $!; wait $!");
   EXPECT_EQ(interrupted.status, 1);
-  EXPECT_THAT(interrupted.err, HasSubstr("cancelled"));
-  EXPECT_THAT(folder.names(), ElementsAre("clip.avi", "cube.obj"));
+  EXPECT_THAT(interrupted.err, HasSubstr("cancelled; the frames so far are in clip.partial.avi"));
+  EXPECT_THAT(folder.names(), ElementsAre("clip.avi", "clip.partial.avi", "cube.obj"));
   EXPECT_EQ(read_file(folder / "clip.avi"), "earlier");
 }
 

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "app/commands.h"
+#include "app/terminal_job.h"
 #include "core/error.h"
 #include "core/median.h"
 #include "gl/driver.h"
@@ -16,44 +17,23 @@ namespace scumble {
 namespace {
 
 ClipPlan plan_clip(const Options& options) {
+  if (options.skip_existing && options.overwrite) throw UsageError("give --skip-existing or --overwrite, not both");
   const OutputPath output(options.output);
   Shot start = open_with_options(options);
   start.project.camera = framed_camera(start.project);
-  const Output& settings = start.project.output;
-  check_format(output, settings);
-  auto [first, last] = frame_range(options, settings);
-  if (output.holds_one_frame()) {
-    if (!options.range.empty() && last != first)
-      throw UsageError("{} holds one frame; put %04d in its name for a sequence", options.output);
-    last = first;
-  }
+  auto [first, last] = frame_range(options, start.project.output);
+  if (output.holds_one_frame() && options.range.empty()) last = first;
+  ClipPlan plan{output, start, first, last - first + 1, options.skip_existing, !options.no_cull, options.stats};
+  plan.check();
   print_warnings(start.project);
-  return {output,           settings,     first, last - first + 1, [start](int frame) { return shot_at(start, frame); },
-          !options.no_cull, options.stats};
+  return plan;
 }
 
-// A terminal gets one line that is rewritten. A log gets a line now and then.
-class Progress {
- public:
-  Progress() = default;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() {
-    if (terminal_) std::fputs("\r\x1b[K", stderr);
-  }
-
-  void show(const ClipJob& job) {
-    if (since_shown_.seconds() < (terminal_ ? 0.1 : 10)) return;
-    since_shown_.restart();
-    fmt::print(stderr, "frame {} of {}{}", job.frames_written(), job.plan().frame_count, terminal_ ? '\r' : '\n');
-  }
-
- private:
-  bool terminal_ = stderr_is_terminal();
-  Stopwatch since_shown_;
-};
-
 void print_stats(const std::vector<FrameStats>& frames) {
+  if (frames.empty()) {  // all were skipped
+    fmt::print("{}\n", nlohmann::json{{"frames", 0}}.dump());
+    return;
+  }
   std::vector<double> totals;
   std::vector<size_t> strokes;
   std::map<std::string, std::vector<double>> passes;
@@ -77,18 +57,16 @@ void print_stats(const std::vector<FrameStats>& frames) {
 
 void run_render(const Options& options) {
   const ClipPlan plan = plan_clip(options);
-  const auto existing = plan.output.first_existing(plan.first_frame, plan.frame_count);
-  if (existing && !options.overwrite) refuse_existing(*existing);
-  if (const glm::ivec2 size = encoded_size(plan.output, plan.settings); size != plan.settings.size()) {
-    fmt::print(stderr, "scumble: warning: H.264 needs even sides, so the video is {}x{}\n", size.x, size.y);
-  }
+  if (const auto existing = plan.first_existing(); existing && !options.overwrite) refuse_existing(*existing);
+  print_notes(plan.notes());
 
   const HeadlessContext context;
   gl::load_driver(HeadlessContext::loader());
   catch_interrupts();
   ClipJob job(plan);
-  for (Progress progress; !job.step(); progress.show(job)) {
-    if (was_interrupted()) throw Error("{}: cancelled", options.output);
+  for (ProgressLine progress; !job.step();) {
+    if (was_interrupted()) throw Error("{}: {}", options.output, job.cancel());
+    progress.show(job.frames_written(), plan.frame_count, job.share_done(), job.time_left());
   }
   if (options.stats) print_stats(job.stats());
 }

@@ -4,52 +4,45 @@
 #include <memory>
 #include <string_view>
 
-#include "core/image.h"
-#include "io/output_path.h"
+#include "io/output_format.h"
 
 struct AVCodecContext;
+struct AVFormatContext;
 struct AVFrame;
 struct AVPacket;
 struct SwsContext;
 
 namespace scumble {
 
-struct ClipFormat {
-  glm::ivec2 size;
-  float fps;
-  bool transparent;
-};
-
 // Throws Error with FFmpeg's words if `status` is a failure.
 void check_ffmpeg(int status, std::string_view doing);
 
-// Turns pictures into the packets of one format.
+struct FfmpegFree {
+  void operator()(AVCodecContext* context) const;
+  void operator()(AVFormatContext* container) const;
+  void operator()(AVFrame* frame) const;
+  void operator()(AVPacket* packet) const;
+  void operator()(SwsContext* converter) const;
+};
+
+template <class Object>
+using FfmpegPtr = std::unique_ptr<Object, FfmpegFree>;
+
+// Turns frames into the packets of one video format. Each frame gives its packet at once, so that a killed job loses
+// nothing that was encoded, and there is nothing to drain.
 class Codec {
  public:
-  using PacketSink = std::function<void(AVPacket&)>;
-
-  Codec(OutputFormat format, const ClipFormat& clip);
+  Codec(const OutputFormat& format, const ClipFormat& clip);
 
   const AVCodecContext& context() const { return *context_; }
 
-  // Packets may lag behind their pictures, until drain().
-  void encode(const Image& picture, const PacketSink& sink);
-  void drain(const PacketSink& sink);
+  // `fill` is given a frame in the context's pixel format. The packet lasts until the next call.
+  AVPacket& encode(const std::function<void(AVFrame&)>& fill);
 
  private:
-  struct Free {
-    void operator()(AVCodecContext* context) const;
-    void operator()(AVFrame* frame) const;
-    void operator()(AVPacket* packet) const;
-    void operator()(SwsContext* converter) const;
-  };
-
-  void send(const AVFrame* frame, const PacketSink& sink);
-
-  std::unique_ptr<AVCodecContext, Free> context_;
-  std::unique_ptr<AVFrame, Free> frame_;
-  std::unique_ptr<AVPacket, Free> packet_;
-  std::unique_ptr<SwsContext, Free> converter_;
+  FfmpegPtr<AVCodecContext> context_;
+  FfmpegPtr<AVFrame> frame_;
+  FfmpegPtr<AVPacket> packet_;
 };
 
 }  // namespace scumble

@@ -2,7 +2,6 @@
 
 #include <condition_variable>
 #include <deque>
-#include <exception>
 #include <mutex>
 #include <thread>
 
@@ -10,29 +9,44 @@
 
 namespace scumble {
 
-// Runs a FrameWriter on its own thread, so that painting and encoding overlap. Destroying it early cancels the job.
-// Whatever the writer throws comes out of the next call.
+// Runs FrameWriters on a thread of their own, so that making pictures and encoding them overlap. A writer's failure
+// comes out of the next call, as an Error that says what was kept. Destroying it early cancels the job.
 class EncoderThread {
  public:
-  EncoderThread(std::unique_ptr<FrameWriter> writer, int frame_count);
+  explicit EncoderThread(std::vector<std::unique_ptr<FrameWriter>> writers);
 
-  // Waits while the queue is full, which keeps memory flat however long the clip is.
-  void push(Image picture, int frame);
+  // Says, after a moment at most, whether to make another picture. Heeding it keeps memory flat.
+  bool wait_for_room();
+  void push(size_t writer, Picture picture, int frame);
 
-  // Says whether the last frame has been written and the file closed. Gives up after `patience`.
-  bool wait_until_done(std::chrono::milliseconds patience);
+  // Call it after the last picture. Says, after a moment at most, whether the files are complete.
+  bool finish();
 
-  int frames_written() const;
+  // Writes the pictures in hand and closes the files. Gives "cancelled", and what was kept.
+  std::string cancel();
+
+  size_t pictures_written() const;
 
  private:
-  void run(const std::stop_token& stop, std::unique_ptr<FrameWriter> writer, int frame_count);
+  struct Item {
+    size_t writer;
+    Picture picture;
+    int frame;
+  };
 
+  void run(const std::stop_token& stop);
+  std::string what_was_kept() const;
+  void pass_on_failure() const;
+
+  std::vector<std::unique_ptr<FrameWriter>> writers_;  // the thread's, until done_
   mutable std::mutex mutex_;
   std::condition_variable_any changed_;
-  std::deque<std::pair<Image, int>> queue_;
-  int written_ = 0;
+  std::deque<Item> queue_;  // the first stays until it is written
+  size_t queued_bytes_ = 0;
+  size_t written_ = 0;
+  bool closed_ = false;
   bool done_ = false;
-  std::exception_ptr failure_;
+  std::string failure_;
   std::jthread thread_;  // last, so that it stops before the rest is destroyed
 };
 

@@ -40,11 +40,11 @@ void save_project(Workspace& workspace, const std::function<void()>& then) {
 
 void ask_for_clip(Workspace& workspace, const char* title, const char* suffix, int frames,
                   void (Exporter::*save)(const fs::path&)) {
-  std::vector<std::string_view> endings(kOutputEndings.begin(), kOutputEndings.end());
+  std::vector<std::string_view> endings{".mp4", ".avi", ".png"};
   const bool transparent = workspace.editor.project().output.transparent;
   if (transparent) {
     std::erase_if(endings,
-                  [](std::string_view ending) { return !OutputPath(fs::path("clip") += ending).holds_alpha(); });
+                  [](std::string_view ending) { return !OutputPath(fs::path("clip") += ending).format().holds_alpha; });
   }
   const auto start = [&workspace, save](const fs::path& path) { (workspace.exporter.*save)(path); };
   workspace.dialog.show({fmt::format("{}{}", title, transparent ? ", with transparency" : ""), endings, start, true,

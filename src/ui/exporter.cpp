@@ -21,31 +21,26 @@ void Exporter::stop_recording() {
 
 void Exporter::save_recording(const std::filesystem::path& path) {
   const float fps = editor_.project().output.fps;
-  start(path, recorded_frames(), [take = take_, fps](int frame) { return take->shot_at(frame, fps); });
+  start(path, recorded_frames(), take_->shot_at(0, fps));
   take_in_job_ = take_;
 }
 
 void Exporter::save_turntable(const std::filesystem::path& path) {
   Shot first = editor_.shot();
   first.project.spin = {};
-  start(path, clip_length(first.project.output), [first](int frame) { return shot_at(first, frame); });
+  start(path, clip_length(first.project.output), first);
 }
 
-void Exporter::save_picture(const std::filesystem::path& path) {
-  start(path, 1, [shot = editor_.shot()](int /*frame*/) { return shot; });
-}
+void Exporter::save_picture(const std::filesystem::path& path) { start(path, 1, editor_.shot()); }
 
-void Exporter::start(const std::filesystem::path& path, int frame_count, std::function<Shot(int)> shot_for) {
+void Exporter::start(const std::filesystem::path& path, int frame_count, const Shot& first) {
   take_in_job_ = nullptr;
-  editor_.attempt([&] {
-    job_ = std::make_unique<ClipJob>(
-        ClipPlan{OutputPath(path), editor_.project().output, 0, frame_count, std::move(shot_for)});
-  });
+  editor_.attempt([&] { job_ = std::make_unique<ClipJob>(ClipPlan{OutputPath(path), first, 0, frame_count}); });
 }
 
 void Exporter::cancel() {
+  editor_.attempt([&] { editor_.tell("Export " + job_->cancel()); });
   job_ = nullptr;
-  editor_.tell("Export cancelled");
 }
 
 void Exporter::tick() {
@@ -58,7 +53,7 @@ void Exporter::run_job() {
   for (const Stopwatch slice; slice.milliseconds() < kSlice;) {
     if (!job_->step()) continue;
     const ClipPlan& plan = job_->plan();
-    const glm::ivec2 size = encoded_size(plan.output, plan.settings);
+    const glm::ivec2 size = plan.size();
     const std::string length = plan.frame_count > 1 ? fmt::format(", {} frames", plan.frame_count) : "";
     editor_.tell(fmt::format("Wrote {} ({}x{}{})", plan.output.path().string(), size.x, size.y, length));
     take_saved_ = take_saved_ || take_in_job_ == take_;

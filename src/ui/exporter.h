@@ -33,7 +33,7 @@ class Exporter {
   void tick();
 
  private:
-  void start(const std::filesystem::path& path, int frame_count, std::function<Shot(int)> shot_for);
+  void start(const std::filesystem::path& path, int frame_count, const Shot& first);
   void run_job();
 
   Editor& editor_;

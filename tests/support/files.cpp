@@ -62,13 +62,20 @@ std::string probe_video(const fs::path& file, const std::string& entries) {
       run_shell(fmt::format("ffprobe -v error -show_entries {} -of csv=p=0 'file:{}'", entries, file.string())).out));
 }
 
+std::string decode_raw(const fs::path& file, const std::string& pixel_format) {
+  const char* decoder = ending_of(file) == ".webm" ? "-c:v libvpx-vp9" : "";  // FFmpeg's own ignores alpha
+  const Outcome outcome = run_shell(
+      fmt::format("ffmpeg -v error {} -i 'file:{}' -vsync passthrough -sws_flags accurate_rnd+full_chroma_int "
+                  "-f rawvideo -pix_fmt {} -",
+                  decoder, file.string(), pixel_format));
+  if (outcome.status != 0) throw Error("{}", outcome.err);
+  return outcome.out;
+}
+
 std::vector<Image> decode_video(const fs::path& file) {
   const std::string sides = probe_video(file, "stream=width,height");
   const Image blank({std::stoi(sides), std::stoi(sides.substr(sides.find(',') + 1))});
-  const std::string bytes = run_shell(fmt::format("ffmpeg -v error -i 'file:{}' -vsync passthrough -sws_flags "
-                                                  "accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgba -",
-                                                  file.string()))
-                                .out;
+  const std::string bytes = decode_raw(file, "rgba");
   const size_t frame_bytes = blank.pixels.size() * sizeof(Pixel);
   std::vector<Image> frames(bytes.size() / frame_bytes, blank);
   for (size_t i = 0; i < frames.size(); ++i) std::memcpy(frames[i].pixels.data(), &bytes[i * frame_bytes], frame_bytes);

@@ -43,6 +43,7 @@ Outcome run_scumble(const TempFolder& folder, const std::string& arguments, cons
 
 // Through FFmpeg's own programs, which share no code with ours but its libraries.
 std::string probe_video(const std::filesystem::path& file, const std::string& entries);
+std::string decode_raw(const std::filesystem::path& file, const std::string& pixel_format);
 std::vector<Image> decode_video(const std::filesystem::path& file);
 
 // The message of what it throws.
