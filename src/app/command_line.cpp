@@ -4,6 +4,7 @@
 
 #include "app/commands.h"
 #include "core/error.h"
+#include "io/output_format.h"
 
 namespace scumble {
 namespace {
@@ -52,6 +53,21 @@ CLI::App& add_writing_command(CLI::App& app, const char* name, const char* help,
   return command;
 }
 
+void add_encode_command(CLI::App& app, Options& options) {
+  CLI::App& command = *app.add_subcommand("encode", "Make a video of numbered pictures; needs no OpenGL");
+  command.add_option("FRAMES", options.file, "PNG, JPEG or EXR pictures, as NAME_%04d.EXT")->required()->type_name("");
+  const std::string endings = endings_where([](const OutputFormat& format) { return format.is_video; });
+  command.add_option("-o,--output", options.output, "Ends in one of " + endings)->required()->type_name("OUT");
+  command.add_flag("--overwrite", options.overwrite, "Replace an existing file");
+  command.add_option("--fps", options.fps, "Frames in a second; by default 24")->type_name("N");
+  command.add_option("--range", options.range, "The first and last number; by default all")->type_name("A-B");
+  CLI::Option* transparent = command.add_flag("--transparent", options.transparent, "Insist on a video with alpha");
+  command.add_option("--background", options.background, "A colour to lay under frames that have alpha")
+      ->type_name("#rrggbb")
+      ->excludes(transparent);
+  command.callback([&] { run_encode(options); });
+}
+
 void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   Options options;
   app.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
@@ -61,13 +77,16 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   add_project_options(app, options);
   add_view_options(app, options);
 
-  CLI::App& render = add_writing_command(app, "render", "Paint a picture or a video; needs no display",
-                                         "Ends in .mp4, .avi or .png; %04d in a .png makes a sequence", options);
+  const std::string output_help = fmt::format("Ends in one of {}; %04d in a picture's name makes a sequence",
+                                              endings_where([](const OutputFormat&) { return true; }));
+  CLI::App& render =
+      add_writing_command(app, "render", "Paint a picture or a video; needs no display", output_help.c_str(), options);
   add_view_options(render, options);
   render.add_option("--range", options.range, "The part of the clip to paint, inclusive, from 0")->type_name("A-B");
   render.add_flag("--skip-existing", options.skip_existing, "Paint only the frames whose files are not there yet");
   render.add_flag("--stats", options.stats, "Print the median time of a frame and of each pass, as JSON");
   render.add_flag("--no-cull", options.no_cull, "Draw even the strokes that cannot be seen");
+  add_encode_command(app, options);
   CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);
   CLI::App& info = *app.add_subcommand("info", "Describe a model, as JSON");
   info.add_option("FILE", options.file, kFileHelp)->required()->type_name("");

@@ -8,6 +8,7 @@ namespace scumble {
 
 void run_viewer(Options options);
 void run_render(const Options& options);
+void run_encode(const Options& options);
 void run_new(const Options& options);
 void run_info(const Options& options);
 void run_styles();

@@ -104,9 +104,17 @@ Shot open_with_options(const Options& options) {
 std::pair<int, int> frame_range(const Options& options, const Output& output) {
   const int last = clip_length(output) - 1;
   if (options.range.empty()) return {0, last};
-  const std::vector<double> ends = parse_list("--range", options.range, '-', "FIRST-LAST");
-  if (ends[0] > ends[1] || ends[1] > last || ends[0] != std::floor(ends[0]) || ends[1] != std::floor(ends[1])) {
+  const std::pair<int, int> range = parse_range(options.range);
+  if (range.second > last) {
     throw UsageError("--range {} is not a part of the clip, whose frames are 0-{}", options.range, last);
+  }
+  return range;
+}
+
+std::pair<int, int> parse_range(std::string_view text) {
+  const std::vector<double> ends = parse_list("--range", text, '-', "FIRST-LAST");
+  if (ends[0] > ends[1] || ends[1] > 1e9 || ends[0] != std::floor(ends[0]) || ends[1] != std::floor(ends[1])) {
+    throw UsageError("--range takes the numbers of two frames, the lower first, not \"{}\"", text);
   }
   return {static_cast<int>(ends[0]), static_cast<int>(ends[1])};
 }

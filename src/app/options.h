@@ -25,6 +25,7 @@ struct Options {
   std::string light;
   std::string view;
   std::string layer;
+  std::string background;
   bool transparent = false;
   bool plain = false;
   bool stats = false;
@@ -35,6 +36,9 @@ struct Options {
 
 // Opens the file, if there is one, and applies the options to it.
 Shot open_with_options(const Options& options);
+
+// The A-B of --range.
+std::pair<int, int> parse_range(std::string_view text);
 
 // The first and last frame that --range asks for, or else the whole clip.
 std::pair<int, int> frame_range(const Options& options, const Output& output);
