@@ -31,7 +31,7 @@ Image picture_of(Paint paint, glm::ivec2 size = kSize) {
 
 // Saturated bars, over a grey that tells the frame's number.
 Image bars(int frame) {
-  return picture_of([&](int x, int y) { return y < 32 ? kBars[x / 16] : Pixel(glm::u8vec3(20 + 2 * frame), 255); });
+  return picture_of([&](int x, int y) { return y < 32 ? kBars[x / 16] : Pixel(glm::ivec3(20 + 2 * frame), 255); });
 }
 
 Image noise(int frame) {

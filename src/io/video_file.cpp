@@ -16,7 +16,8 @@ const char* mov_flags(FormatId format, bool is_partial) {
 
 }  // namespace
 
-VideoFile::VideoFile(const OutputPath& output, const Codec& codec, PendingFile::Kind kind)
+VideoFile::VideoFile(const OutputPath& output, const Codec& codec, PendingFile::Kind kind,
+                     const AVFormatContext* source)
     : format_(output.format().id),
       is_partial_(kind == PendingFile::Kind::kPartial),
       doing_("write " + output.path().string()),
@@ -31,7 +32,9 @@ VideoFile::VideoFile(const OutputPath& output, const Codec& codec, PendingFile::
     check_ffmpeg(av_opt_set(container->priv_data, "movflags", mov_flags(format_, is_partial_), 0), doing_);
   }
   AVStream* stream = avformat_new_stream(container, nullptr);
-  check_ffmpeg(avcodec_parameters_from_context(stream->codecpar, &codec.context()), doing_);
+  check_ffmpeg(source != nullptr ? avcodec_parameters_copy(stream->codecpar, source->streams[0]->codecpar)
+                                 : avcodec_parameters_from_context(stream->codecpar, &codec.context()),
+               doing_);
   stream->time_base = codec.context().time_base;
   stream->avg_frame_rate = codec.context().framerate;
   stream->sample_aspect_ratio = codec.context().sample_aspect_ratio;

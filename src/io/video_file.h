@@ -10,7 +10,9 @@ namespace scumble {
 // A partial one plays after every write(). Once it has a frame it outlives this object, unless it is discarded.
 class VideoFile {
  public:
-  VideoFile(const OutputPath& output, const Codec& codec, PendingFile::Kind kind);
+  // `source` is the file that the packets come from, if not straight from the codec.
+  VideoFile(const OutputPath& output, const Codec& codec, PendingFile::Kind kind,
+            const AVFormatContext* source = nullptr);
   ~VideoFile();
   VideoFile(const VideoFile&) = delete;
   VideoFile& operator=(const VideoFile&) = delete;

@@ -107,7 +107,7 @@ class VideoWriter : public FrameWriter {
         doing);
     const FfmpegPtr<AVFormatContext> fragments(opened);
     const FfmpegPtr<AVPacket> packet(av_packet_alloc());
-    VideoFile whole(output_, codec_, PendingFile::Kind::kHidden);
+    VideoFile whole(output_, codec_, PendingFile::Kind::kHidden, fragments.get());
     while (whole.frame_count() < partial_.frame_count()) {
       if (stop.stop_requested()) return;
       check_ffmpeg(av_read_frame(fragments.get(), packet.get()), doing);
