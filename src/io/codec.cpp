@@ -26,12 +26,12 @@ struct Recipe {
 Recipe recipe_for(FormatId format, bool deep) {
   switch (format) {
     case FormatId::kMp4:
-      return {"libx264", AV_PIX_FMT_YUV420P, AV_PIX_FMT_NONE, "crf=17:preset=veryfast:tune=zerolatency", true};
+      return {"libx264", AV_PIX_FMT_YUV420P, AV_PIX_FMT_NONE, "crf=16:preset=veryfast:tune=zerolatency", true};
     case FormatId::kMov:
       return {"prores_ks", AV_PIX_FMT_YUV444P10, AV_PIX_FMT_YUVA444P10, "profile=4444:vendor=apl0", true};
-    case FormatId::kWebm:
+    case FormatId::kWebm:  // the real-time deadline is quicker, but lets a slow fade fall behind
       return {"libvpx-vp9", AV_PIX_FMT_YUV420P, AV_PIX_FMT_YUVA420P,
-              "crf=18:deadline=realtime:cpu-used=6:row-mt=1:lag-in-frames=0:auto-alt-ref=0", true};
+              "crf=16:deadline=good:cpu-used=4:row-mt=1:lag-in-frames=0:auto-alt-ref=0", true};
     case FormatId::kMkv:
       return {"ffv1", deep ? AV_PIX_FMT_GBRP16 : AV_PIX_FMT_0RGB32, deep ? AV_PIX_FMT_GBRAP16 : AV_PIX_FMT_RGB32};
     case FormatId::kGif: return {"gif", AV_PIX_FMT_PAL8, AV_PIX_FMT_NONE};

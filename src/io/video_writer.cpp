@@ -13,18 +13,20 @@ extern "C" {
 namespace scumble {
 namespace {
 
-// Gives clear pixels the colour of the nearest paint. A codec that shares colour between neighbours would otherwise
+// Gives clear pixels the colour of the nearest paint. A lossy codec mixes neighbours, and would otherwise
 // darken the paint's edge with their black.
-void bleed_colors(Image& image) {
-  constexpr uint8_t kReach = 16;    // pixels
-  constexpr uint8_t kFaintest = 3;  // alpha; below it, a straight colour is mostly rounding error
+template <class Value>
+void bleed_colors(Raster<Value>& image) {
+  constexpr uint8_t kReach = 16;                     // pixels
+  constexpr float kFaintest = 0.01F * kFull<Value>;  // alpha; below it, a straight colour is mostly rounding error
   Raster<uint8_t> distance(image.size);
   std::ranges::transform(image.pixels, distance.pixels.begin(),
-                         [](Pixel pixel) { return pixel.a >= kFaintest ? uint8_t{0} : kReach; });
+                         [](Value pixel) { return static_cast<float>(pixel.a) >= kFaintest ? uint8_t{0} : kReach; });
   const auto offer = [&](int x, int y, int from_x, int from_y) {
     if (distance.at(from_x, from_y) + 1 >= distance.at(x, y)) return;
     distance.at(x, y) = distance.at(from_x, from_y) + 1;
-    image.at(x, y) = Pixel(glm::u8vec3(image.at(from_x, from_y)), image.at(x, y).a);
+    const Value from = image.at(from_x, from_y);
+    image.at(x, y) = Value(from.r, from.g, from.b, image.at(x, y).a);
   };
   const glm::ivec2 last = image.size - 1;
   for (int y = 0; y <= last.y; ++y) {
@@ -42,10 +44,12 @@ void bleed_colors(Image& image) {
 }
 
 FfmpegPtr<SwsContext> make_converter(const AVCodecContext& codec, bool deep) {
+  // Without full chroma input, the last pixel of an odd row is paired with whatever follows it.
+  constexpr int kYuvFlags = SWS_AREA | SWS_ACCURATE_RND | SWS_FULL_CHR_H_INP;
   const bool to_yuv = codec.colorspace != AVCOL_SPC_RGB;
-  FfmpegPtr<SwsContext> converter(
-      sws_getContext(codec.width, codec.height, deep ? AV_PIX_FMT_RGBA64 : AV_PIX_FMT_RGBA, codec.width, codec.height,
-                     codec.pix_fmt, to_yuv ? SWS_BILINEAR | SWS_ACCURATE_RND : SWS_POINT, nullptr, nullptr, nullptr));
+  FfmpegPtr<SwsContext> converter(sws_getContext(codec.width, codec.height, deep ? AV_PIX_FMT_RGBA64 : AV_PIX_FMT_RGBA,
+                                                 codec.width, codec.height, codec.pix_fmt,
+                                                 to_yuv ? kYuvFlags : SWS_POINT, nullptr, nullptr, nullptr));
   if (!converter) throw Error("cannot convert {}x{} pictures", codec.width, codec.height);
   if (to_yuv) {
     // Left alone, swscale converts as BT.601 whatever the tags say.
@@ -62,17 +66,16 @@ class VideoWriter : public FrameWriter {
       : output_(std::move(output)),
         deep_(is_deep(output_.format(), clip)),
         codec_(output_.format(), clip),
+        bleeds_(clip.transparent && codec_.context().colorspace != AVCOL_SPC_RGB),
         converter_(make_converter(codec_.context(), deep_)),
         partial_(output_, codec_, PendingFile::Kind::kPartial) {}
 
   void write(Picture picture, int /*frame*/) override {
     if (deep_) {
       encode(convert_picture<WordPixel>(picture));
-      return;
+    } else {
+      encode(to_image(std::move(picture)));
     }
-    Image image = to_image(std::move(picture));
-    if (codec_.context().pix_fmt == AV_PIX_FMT_YUVA420P) bleed_colors(image);
-    encode(image);
   }
 
   void finish(const std::stop_token& stop) override {
@@ -90,7 +93,8 @@ class VideoWriter : public FrameWriter {
 
  private:
   template <class Value>
-  void encode(const Raster<Value>& image) {
+  void encode(Raster<Value> image) {
+    if (bleeds_) bleed_colors(image);
     const std::array<const uint8_t*, 4> planes{reinterpret_cast<const uint8_t*>(image.pixels.data())};
     const std::array<int, 4> strides{image.size.x * static_cast<int>(sizeof(Value))};
     partial_.write(codec_.encode([&](AVFrame& frame) {
@@ -122,6 +126,7 @@ class VideoWriter : public FrameWriter {
   OutputPath output_;
   bool deep_;
   Codec codec_;
+  bool bleeds_;
   FfmpegPtr<SwsContext> converter_;
   VideoFile partial_;
 };
