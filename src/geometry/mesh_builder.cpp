@@ -53,6 +53,7 @@ void share_vertices(const Soup& soup, const std::vector<glm::vec3>& positions, M
     return newest[corner.position];
   };
 
+  mesh.vertices.reserve(std::min(positions.size(), 3 * soup.triangles.size()));
   mesh.triangles.reserve(soup.triangles.size());
   for (const auto& [corners, material, object] : soup.triangles) {
     if (mesh.pieces.empty() || mesh.pieces.back() != MeshPiece{object, material})

@@ -3,13 +3,11 @@
 #include <glm/gtx/norm.hpp>
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
-#include <future>
 #include <optional>
-#include <thread>
 #include <utility>
 
+#include "core/parallel.h"
 #include "core/random.h"
 #include "geometry/normals.h"
 
@@ -68,9 +66,33 @@ std::vector<Candidate> strew(const Mesh& mesh, const Patch& patch, Random& rando
     for (owed += shard_area / share; owed >= 1; --owed) {
       const float outward = std::sqrt(random.unit());
       const glm::vec2 weights = glm::mix(corners[0], glm::mix(corners[1], corners[2], random.unit()), outward);
-      const GridPoint point{mesh.blend(triangle, weights, &Vertex::position),
-                            mesh.blend(triangle, weights, &Vertex::normal)};
-      candidates.push_back({point, kEndlessRoom * kEndlessRoom, triangle, weights});
+      candidates.push_back({point_on(mesh, triangle, weights), kEndlessRoom * kEndlessRoom, triangle, weights});
+    }
+  }
+  return candidates;
+}
+
+// A cloud's candidates are its own points: one at random from each small cell, so that sparse parts lose none to dense
+// ones. A point that a coarser patch took has no room left, so none is taken twice.
+std::vector<Candidate> pick_points(const Mesh& mesh, const Patch& patch, Random& random) {
+  constexpr auto kAcross = static_cast<size_t>(4 * kSpacingsAcrossPatch);
+  struct Cell {
+    uint32_t candidate;
+    uint32_t points = 0;
+  };
+  std::unordered_map<size_t, Cell> cells;
+  std::vector<Candidate> candidates;
+  for (const uint32_t triangle : patch.triangles) {
+    const Candidate candidate{point_on(mesh, triangle, kCentroid), kEndlessRoom * kEndlessRoom, triangle, kCentroid};
+    const glm::dvec3 inside = (glm::dvec3(candidate.point.position) - patch.low) / patch.side;
+    if (glm::floor(inside) != glm::dvec3(0)) continue;
+    const glm::uvec3 place = inside * double{kAcross};
+    Cell& cell = cells[place.x + kAcross * (place.y + kAcross * place.z)];
+    if (++cell.points == 1) {
+      cell.candidate = static_cast<uint32_t>(candidates.size());
+      candidates.push_back(candidate);
+    } else if (random.bits() % cell.points == 0) {
+      candidates[cell.candidate] = candidate;
     }
   }
   return candidates;
@@ -166,15 +188,7 @@ std::vector<std::vector<Anchor>> PatchSeeder::seed_patches(const PatchTree& tree
   constexpr size_t kLeastShare = 3;                          // patches: enough to pay for starting a thread
   for (const uint32_t index : patches) points_[index] = {};  // so that no thread changes the map itself
   std::vector<std::vector<Anchor>> anchors(patches.size());
-  std::atomic<size_t> next = 0;
-  const auto work = [&] {
-    for (size_t i = next++; i < patches.size(); i = next++) anchors[i] = seed_patch(tree, patches[i]);
-  };
-  const size_t threads = std::min<size_t>(std::thread::hardware_concurrency(), patches.size() / kLeastShare);
-  std::vector<std::future<void>> helpers;
-  for (size_t i = 1; i < threads; ++i) helpers.push_back(std::async(std::launch::async, work));
-  work();
-  for (std::future<void>& helper : helpers) helper.get();
+  for_each_in_parallel(patches.size(), kLeastShare, [&](size_t i) { anchors[i] = seed_patch(tree, patches[i]); });
   return anchors;
 }
 
@@ -182,7 +196,7 @@ std::vector<Anchor> PatchSeeder::seed_patch(const PatchTree& tree, uint32_t inde
   const Patch& patch = tree[index];
   const float widest = widest_spacing(patch);
   Random random = random_for(seed_, patch);
-  Pool pool(strew(tree.mesh(), patch, random), patch, widest / 2);
+  Pool pool((tree.mesh().is_cloud ? pick_points : strew)(tree.mesh(), patch, random), patch, widest / 2);
   for (uint32_t above = index; above != 0;) {
     above = tree[above].parent;
     for (const GridPoint& point : points_.at(above)) {

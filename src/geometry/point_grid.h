@@ -8,12 +8,18 @@
 #include <cstdint>
 #include <vector>
 
+#include "geometry/mesh.h"
+
 namespace scumble {
 
 struct GridPoint {
   glm::vec3 position;  // within the unit sphere
   glm::vec3 normal;
 };
+
+inline GridPoint point_on(const Mesh& mesh, uint32_t triangle, glm::vec2 weights) {
+  return {mesh.blend(triangle, weights, &Vertex::position), mesh.blend(triangle, weights, &Vertex::normal)};
+}
 
 // Points that face away from each other are not neighbours: the two sides of a leaf each need their own paint.
 inline bool are_opposed(const GridPoint& a, const GridPoint& b) { return glm::dot(a.normal, b.normal) < -0.5F; }

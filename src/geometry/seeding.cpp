@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <numeric>
 
 #include "core/random.h"
@@ -95,9 +96,44 @@ size_t golden_stride(size_t count) {
   return stride;
 }
 
+// The points queue in a random order. Each pass takes those that have room, sends the others to the back, and leaves
+// the next pass to ask for less room.
+std::vector<Anchor> seed_cloud(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop) {
+  constexpr size_t kTriesPerAnchor = 8;
+  constexpr float kShrink = 0.85F;
+  constexpr float kLeastRoom = 1e-6F;  // what is left by then lies on top of other points
+  Random random(seed);
+  std::deque<uint32_t> queue(mesh.triangles.size());
+  std::iota(queue.begin(), queue.end(), 0);
+  for (size_t i = queue.size(); i > 1; --i) std::swap(queue[i - 1], queue[random.bits() % i]);
+
+  PointGrid grid;
+  std::vector<Anchor> anchors;
+  float room = 1;
+  while (anchors.size() < count && !queue.empty() && !stop.stop_requested()) {
+    const size_t tries = std::min(queue.size(), kTriesPerAnchor * (anchors.size() + kFirstRound));
+    grid.rebuild(room, grid.size() + tries);
+    const float too_near = std::nextafter(grid.reach_squared(), 0.0F);
+    for (size_t i = 0; i < tries && anchors.size() < count; ++i, queue.pop_front()) {
+      const uint32_t triangle = queue.front();
+      const GridPoint point = point_on(mesh, triangle, kCentroid);
+      if (room > kLeastRoom && grid.nearest_squared(point, too_near) <= too_near) {
+        queue.push_back(triangle);
+        continue;
+      }
+      grid.add(point);
+      anchors.push_back({triangle, random.bits(), kCentroid, room});
+    }
+    room *= kShrink;
+  }
+  return anchors;
+}
+
 }  // namespace
 
 std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop) {
+  // A layer's count is dragged up in small steps, and each call starts afresh.
+  if (mesh.is_cloud) return seed_cloud(mesh, count + count / 2, seed, stop);
   Seeder seeder(mesh, seed);
   std::vector<Anchor> anchors;
   while (anchors.size() < count) {

@@ -40,6 +40,7 @@ void ParticleStore::bind() const { particles_.bind_storage(gpu::kParticleBlock);
 
 bool CountedParticles::update(const GpuModel& model, uint32_t seed, size_t count, bool wait, Shaders& shaders) {
   constexpr std::chrono::milliseconds kMoment(40);  // long enough that small sets never show half-done
+  if (const Mesh& mesh = model.source()->mesh; mesh.is_cloud) count = std::min(count, mesh.triangles.size());
   while (seed_ != seed || store_.size() < count) {
     if (!seeding_.valid()) {
       seeding_seed_ = seed;
