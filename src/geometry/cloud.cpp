@@ -97,6 +97,21 @@ glm::vec3 any_tangent(glm::vec3 normal) {
 
 }  // namespace
 
+bool is_finite(glm::dvec3 position) {
+  return std::isfinite(position.x) && std::isfinite(position.y) && std::isfinite(position.z);
+}
+
+Cloud present_points(const Cloud& cloud) {
+  Cloud present;
+  for (size_t i = 0; i < cloud.positions.size(); ++i) {
+    if (!is_finite(cloud.positions[i])) continue;
+    present.positions.push_back(cloud.positions[i]);
+    if (!cloud.normals.empty()) present.normals.push_back(cloud.normals[i]);
+    if (!cloud.colors.empty()) present.colors.push_back(cloud.colors[i]);
+  }
+  return present;
+}
+
 glm::dvec3 Surfel::corner(size_t number) const {
   const double sideways = (number == 1 ? 0.5 : -0.5) * std::numbers::sqrt3;
   const glm::dvec3 out = tangent;
@@ -122,14 +137,18 @@ std::vector<Surfel> fit_surfels(const Cloud& cloud) {
   return surfels;
 }
 
+std::vector<glm::dvec3> corners_of(std::span<const Surfel> surfels) {
+  std::vector<glm::dvec3> corners(3 * surfels.size());
+  for (size_t i = 0; i < corners.size(); ++i) corners[i] = surfels[i / 3].corner(i % 3);
+  return corners;
+}
+
 Soup soup_of(std::span<const Surfel> surfels, std::span<const glm::u8vec4> colors) {
-  Soup soup{.is_cloud = true};
-  soup.positions.reserve(3 * surfels.size());
+  Soup soup{.positions = corners_of(surfels), .is_cloud = true};
   soup.triangles.resize(surfels.size());
   for (size_t i = 0; i < surfels.size(); ++i) {
     for (size_t k = 0; k < 3; ++k) {
-      soup.triangles[i].corners[k] = {static_cast<uint32_t>(soup.positions.size()), surfels[i].normal};
-      soup.positions.push_back(surfels[i].corner(k));
+      soup.triangles[i].corners[k] = {static_cast<uint32_t>(3 * i + k), surfels[i].normal};
       if (!colors.empty()) soup.colors.push_back(colors[i]);
     }
   }

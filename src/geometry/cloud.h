@@ -8,10 +8,15 @@ namespace scumble {
 
 // Points without faces, in the file's coordinates.
 struct Cloud {
-  std::vector<glm::dvec3> positions;  // finite
-  std::vector<glm::vec3> normals;     // one for each position, or none. Of any length; zero where it is not known
-  std::vector<glm::u8vec4> colors;    // one for each position, or none
+  std::vector<glm::dvec3> positions;
+  std::vector<glm::vec3> normals;   // one for each position, or none. Of any length; zero where it is not known
+  std::vector<glm::u8vec4> colors;  // one for each position, or none
 };
+
+bool is_finite(glm::dvec3 position);
+
+// Leaves out the points that are not finite, which scanners write for rays that hit nothing.
+Cloud present_points(const Cloud& cloud);
 
 // An equilateral triangle that stands for a point. Together they close into a surface, for depth and shadows.
 struct Surfel {
@@ -24,8 +29,11 @@ struct Surfel {
 };
 
 // One for each point, in order: as large as the points there lie apart, and facing outward.
-// Throws Error if the coordinates are too large.
+// The points must be finite. Throws Error if the coordinates are too large.
 std::vector<Surfel> fit_surfels(const Cloud& cloud);
+
+// Three for each.
+std::vector<glm::dvec3> corners_of(std::span<const Surfel> surfels);
 
 // Triangle i has the positions 3i to 3i + 2, and its centroid at point i. `colors` has one for each, or none.
 Soup soup_of(std::span<const Surfel> surfels, std::span<const glm::u8vec4> colors);

@@ -3,16 +3,27 @@
 #include <fmt/format.h>
 
 #include "core/error.h"
+#include "io/fbx_file.h"
 #include "io/files.h"
 #include "io/obj_file.h"
+#include "io/ply_file.h"
+#include "io/sequence_file.h"
+#include "io/stl_file.h"
+#include "io/xyz_file.h"
 
 namespace scumble {
 
 Model read_model(const std::filesystem::path& path) {
-  if (ending_of(path) != ".obj" && std::filesystem::is_regular_file(path)) {
-    throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
-  }
-  return read_obj(path);
+  std::error_code ignored;
+  const bool is_file = std::filesystem::is_regular_file(path, ignored);
+  if (const NumberedPath pattern(path); pattern.is_numbered() && !is_file) return read_sequence(pattern);
+  const std::string ending = ending_of(path);
+  if (ending == ".fbx") return read_fbx(path);
+  if (ending == ".ply") return build_model(path, read_ply(path));
+  if (ending == ".stl") return build_model(path, read_stl(path));
+  if (ending == ".xyz") return build_model(path, read_xyz(path));
+  if (ending == ".obj" || !is_file) return read_obj(path);
+  throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
 }
 
 }  // namespace scumble

@@ -8,9 +8,9 @@
 
 namespace scumble {
 
-inline constexpr std::array<std::string_view, 1> kModelEndings{".obj"};
+inline constexpr std::array<std::string_view, 5> kModelEndings{".obj", ".fbx", ".ply", ".stl", ".xyz"};
 
-// By its ending. Throws Error, which names the file.
+// By its ending; a name with %04d or the like is a sequence. Throws Error, which names the file.
 Model read_model(const std::filesystem::path& path);
 
 }  // namespace scumble

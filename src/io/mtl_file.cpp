@@ -11,7 +11,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
-#include "io/image_file.h"
+#include "io/textures.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -32,26 +32,6 @@ std::string mended(std::string text) {
     if (line.starts_with("newmtl")) result += "Kd -1 -1 -1\n";  // tells a material without a colour from a black one
   }
   return result;
-}
-
-// `mask` is clear, or if it has no alpha black, where there is no surface.
-void cut_out(Material& material, const std::shared_ptr<const Image>& mask) {
-  const bool has_alpha = std::ranges::any_of(mask->pixels, [](Pixel pixel) { return pixel.a < 255; });
-  if (material.texture == mask && !has_alpha) return;  // some exporters name the colour texture whatever it holds
-  material.is_cutout = true;
-  if (material.texture == mask) return;
-  Image merged(material.texture ? glm::max(material.texture->size, mask->size) : mask->size, Pixel(255));
-  for (glm::ivec2 at(0); at.y < merged.size.y; ++at.y) {
-    for (at.x = 0; at.x < merged.size.x; ++at.x) {
-      const auto nearest = [&](const Image& image) {
-        return image.at(at.x * image.size.x / merged.size.x, at.y * image.size.y / merged.size.y);
-      };
-      Pixel& pixel = merged.at(at.x, at.y);
-      if (material.texture) pixel = nearest(*material.texture);
-      pixel.a = has_alpha ? nearest(*mask).a : nearest(*mask).g;
-    }
-  }
-  material.texture = std::make_shared<const Image>(std::move(merged));
 }
 
 class MaterialLibrary {
@@ -78,7 +58,7 @@ class MaterialLibrary {
     }
     const auto& [entry, folder] = found->second;
     const tinyobj::texture_option_t& options = entry.diffuse_texopt;
-    Material material{.texture = texture(folder, entry.diffuse_texname),
+    Material material{.texture = textures_.read(folder, entry.diffuse_texname),
                       .uv_scale = {options.scale[0], options.scale[1]},
                       .uv_offset = {options.origin_offset[0], options.origin_offset[1]}};
     const glm::vec3 color(entry.diffuse[0], entry.diffuse[1], entry.diffuse[2]);
@@ -88,7 +68,7 @@ class MaterialLibrary {
     } else if (color.r >= 0 && (entry.diffuse_texname.empty() || color != glm::vec3(0))) {
       material.color = glm::clamp(color, 0.0F, 1.0F);
     }
-    if (const auto mask = texture(folder, entry.alpha_texname)) cut_out(material, mask);
+    if (const auto mask = textures_.read(folder, entry.alpha_texname)) cut_out(material, mask);
     return material;
   }
 
@@ -110,23 +90,9 @@ class MaterialLibrary {
     return true;
   }
 
-  std::shared_ptr<const Image> texture(const fs::path& folder, const std::string& name) {
-    if (name.empty()) return nullptr;
-    const std::optional<fs::path> path = find_named_file(folder, name);
-    const auto [entry, is_new] = textures_.try_emplace(path.value_or(name));
-    if (!is_new) return entry->second;
-    try {
-      if (!path) throw Error("the texture \"{}\" was not found", name);
-      entry->second = std::make_shared<const Image>(read_image(*path));
-    } catch (const Error& error) {
-      warnings_.emplace_back(error.what());
-    }
-    return entry->second;
-  }
-
   std::vector<std::string>& warnings_;
   std::map<std::string, std::pair<tinyobj::material_t, fs::path>> entries_;  // with the folder that it came from
-  std::map<fs::path, std::shared_ptr<const Image>> textures_;
+  TextureFiles textures_{warnings_};
 };
 
 }  // namespace

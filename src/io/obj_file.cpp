@@ -9,9 +9,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "geometry/mesh_builder.h"
 #include "geometry/normals.h"
-#include "geometry/polygon.h"
 #include "io/files.h"
 #include "io/mtl_file.h"
 
@@ -67,65 +65,56 @@ SoupCorner make_corner(const tinyobj::attrib_t& data, const tinyobj::index_t& in
   return corner;
 }
 
-Soup make_soup(const ParsedObj& parsed, const ObjOutline& outline) {
-  Soup soup;
-  const bool polypainted = 3 * outline.polypaint.size() == parsed.data.vertices.size();
-  soup.colors = polypainted ? outline.polypaint : vertex_colors(parsed.data.colors);
-  for (size_t i = 0; i < parsed.data.vertices.size(); i += 3)
-    soup.positions.push_back(glm::make_vec3(&parsed.data.vertices[i]));
-
-  soup.triangles.reserve(outline.faces.size());
+std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed, const ObjOutline& outline) {
+  std::vector<SoupTriangle> triangles;
+  triangles.reserve(outline.faces.size());
   std::vector<SoupCorner> corners;
-  std::vector<glm::dvec3> polygon;
   size_t next = 0;
   for (const ObjOutline::Face& face : outline.faces) {
     if (next + face.corners > parsed.corners.size()) throw Error("line {}: the face cannot be read", face.line);
     corners.clear();
-    polygon.clear();
-    for (uint32_t k = 0; k < face.corners; ++k) {
+    for (uint32_t k = 0; k < face.corners; ++k)
       corners.push_back(make_corner(parsed.data, parsed.corners[next++], face.line));
-      polygon.push_back(soup.positions[corners.back().position]);
-    }
-    if (face.corners == 3) {
-      soup.triangles.push_back({{corners[0], corners[1], corners[2]}, face.material, face.object});
-      continue;
-    }
-    for (const glm::uvec3 cut : triangulate(polygon)) {
-      soup.triangles.push_back({{corners[cut.x], corners[cut.y], corners[cut.z]}, face.material, face.object});
-    }
+    add_polygon(triangles, outline.positions, corners, face.material, face.object);
   }
   if (next != parsed.corners.size()) throw Error("its faces cannot be read");
-  return soup;
+  return triangles;
 }
 
-// Scanning programs write a grey material beside the real colours.
-void let_vertex_colors_show(const Soup& soup, std::vector<Material>& materials) {
-  if (soup.colors.empty()) return;
-  for (const auto& [corners, material, object] : soup.triangles) {
-    for (const SoupCorner& corner : corners) {
-      if (soup.colors[corner.position] != glm::u8vec4(255)) materials[material].color = glm::vec3(1);
+RawModel make_raw(const std::filesystem::path& path, std::string text, Detail detail) {
+  text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
+  if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
+  ObjOutline outline = scan_obj(text);
+  RawModel raw{.topology = outline.topology};
+  if (raw.is_cloud() && outline.has_lines) throw Error("it has lines but no faces, so there is no surface to paint");
+  if (detail == Detail::kAll || raw.is_cloud()) {
+    const ParsedObj parsed = parse(std::move(text));
+    const tinyobj::attrib_t& data = parsed.data;
+    if (data.vertices.size() != 3 * outline.positions.size()) throw Error("its vertices cannot be read");
+    const bool polypainted = outline.polypaint.size() == outline.positions.size();
+    raw.points.colors = polypainted ? outline.polypaint : vertex_colors(data.colors);
+    if (raw.is_cloud()) {
+      for (size_t i = 0; data.normals.size() == data.vertices.size() && i < data.normals.size(); i += 3)
+        raw.points.normals.emplace_back(glm::make_vec3(&data.normals[i]));
+      if (!data.texcoords.empty() || !outline.libraries.empty())
+        raw.model.warnings.emplace_back("the OBJ has no faces, so it is painted as a cloud; is the file cut off?");
+    } else {
+      raw.triangles = make_triangles(parsed, outline);
+      raw.model.materials = read_materials(path, outline, raw.model.warnings);
+      raw.model.objects = outline.objects;
     }
   }
+  raw.points.positions = std::move(outline.positions);
+  return raw;
 }
 
 }  // namespace
 
-Model read_obj(const std::filesystem::path& path) {
+RawModel read_raw_obj(const std::filesystem::path& path, Detail detail) {
   std::string text = read_text_file(path);
-  try {
-    text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
-    if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
-    const ObjOutline outline = scan_obj(text);
-    Soup soup = make_soup(parse(std::move(text)), outline);
-    Model model;
-    model.materials = read_materials(path, outline, model.warnings);
-    model.objects = outline.objects;
-    let_vertex_colors_show(soup, model.materials);
-    model.mesh = build_mesh(std::move(soup));
-    return model;
-  } catch (const Error& error) {
-    throw Error("{}: {}", path.string(), error.what());
-  }
+  return naming_file(path, [&] { return make_raw(path, std::move(text), detail); });
 }
+
+Model read_obj(const std::filesystem::path& path) { return build_model(path, read_raw_obj(path, Detail::kAll)); }
 
 }  // namespace scumble

@@ -1,25 +1,16 @@
 #include "io/obj_outline.h"
 
 #include <algorithm>
+#include <charconv>
 #include <span>
 #include <unordered_map>
 
 #include "core/error.h"
 #include "core/text.h"
+#include "io/words.h"
 
 namespace scumble {
 namespace {
-
-bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
-bool is_line_end(char letter) { return letter == '\n' || letter == '\r'; }
-
-// Takes the first word off `rest`; empty when none is left.
-std::string_view take_word(std::string_view& rest) {
-  const char* start = std::ranges::find_if_not(rest, is_blank);
-  const char* end = std::find_if(start, rest.end(), is_blank);
-  rest = {end, rest.end()};
-  return {start, end};
-}
 
 // tinyobjloader refuses the corners "1//" and "1/2/".
 void blank_trailing_slashes(std::span<char> line) {
@@ -50,11 +41,13 @@ class Scanner {
     if (keyword == "v" || keyword == "vn" || keyword == "vt") {
       std::ranges::replace(line, ',', '.');
       // Exporters write "nan" for the normals and UVs of collapsed faces. Those read as zero, which does no harm.
-      if (keyword == "v") check_position(rest);
+      if (keyword == "v") add_position(rest);
     } else if (keyword == "f") {
       std::fill(std::ranges::find(line, '#'), line.end(), ' ');  // or tinyobjloader takes a comment for a corner
       blank_trailing_slashes(line);
       add_face(rest);
+    } else if (keyword == "l" || keyword == "curv" || keyword == "surf") {
+      outline.has_lines = true;
     } else if (keyword == "#MRGB") {
       add_polypaint(trim(rest));
     } else if (keyword == "usemtl") {
@@ -68,12 +61,15 @@ class Scanner {
   }
 
  private:
-  void check_position(std::string_view rest) const {
+  void add_position(std::string_view rest) {
+    glm::dvec3& position = outline.positions.emplace_back();
     rest = rest.substr(0, rest.find('#'));
     for (int axis = 0; axis < 3; ++axis) {
       const std::string_view word = take_word(rest);
       if (word.empty()) throw Error("line {}: a coordinate is missing; is the file cut off?", number_);
-      if (!parse_number(word)) throw Error("line {}: \"{:.20}\" is not a finite number", number_, word);
+      const std::optional<double> number = parse_number(word);
+      if (!number) throw Error("line {}: \"{:.20}\" is not a finite number", number_, word);
+      position[axis] = *number;
     }
   }
 
@@ -87,8 +83,19 @@ class Scanner {
 
   void add_face(std::string_view rest) {
     uint32_t corners = 0;
-    while (!take_word(rest).empty()) ++corners;
-    if (corners >= 3) outline.faces.push_back({corners, material_, object_, number_});
+    Topology topology = outline.topology;
+    for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest), ++corners) {
+      int64_t index = 0;
+      std::from_chars(word.data(), word.data() + word.size(), index);
+      topology.add_corner(index < 0 ? index + std::ssize(outline.positions) : index - 1);
+    }
+    topology.end_face();
+    if (corners >= 3) {
+      outline.faces.push_back({corners, material_, object_, number_});
+      outline.topology = topology;
+    } else {
+      outline.has_lines = true;
+    }
     if (corners < 3 && rest.end() == text_end_)
       throw Error("line {}: the last face is incomplete; is the file cut off?", number_);
   }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+namespace scumble {
+
+// Throws Error if the file is not FBX, is cut off, or claims an array that it cannot hold: assimp would allocate that.
+void check_fbx(std::string_view bytes);
+
+// How many blend shapes the file holds, whether or not assimp reads them.
+size_t count_fbx_shapes(std::string_view bytes);
+
+}  // namespace scumble

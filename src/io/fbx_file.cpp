@@ -1,0 +1,104 @@
+#include "io/fbx_file.h"
+
+#include <assimp/Importer.hpp>
+
+#include <algorithm>
+
+#include "geometry/rigging.h"
+#include "io/fbx_bytes.h"
+#include "io/fbx_mesh.h"
+#include "io/files.h"
+#include "io/raw_model.h"
+#include "io/textures.h"
+
+namespace scumble {
+namespace {
+
+class MaterialReader {
+ public:
+  MaterialReader(const aiScene& scene, std::filesystem::path folder, std::vector<std::string>& warnings)
+      : scene_(scene), folder_(std::move(folder)), files_(warnings) {}
+
+  // As in an OBJ, a texture replaces the colour, which exporters leave at anything.
+  Material read(const aiMaterial& source) {
+    Material material{.texture = texture(source, aiTextureType_DIFFUSE), .name = source.GetName().C_Str()};
+    if (!material.texture) material.texture = texture(source, aiTextureType_BASE_COLOR);
+    if (material.name == AI_DEFAULT_MATERIAL_NAME) return {};
+    aiColor3D color;
+    if (material.texture) {
+      material.color = glm::vec3(1);
+    } else if (source.Get(AI_MATKEY_COLOR_DIFFUSE, color) == aiReturn_SUCCESS &&
+               (source.GetTextureCount(aiTextureType_DIFFUSE) == 0 || !color.IsBlack()) &&
+               is_finite({color.r, color.g, color.b})) {
+      material.color = glm::clamp(glm::vec3(color.r, color.g, color.b), 0.0F, 1.0F);
+    }
+    aiUVTransform transform;
+    source.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), transform);
+    material.uv_scale = {transform.mScaling.x, transform.mScaling.y};
+    material.uv_offset = {transform.mTranslation.x, transform.mTranslation.y};
+    if (const auto mask = texture(source, aiTextureType_OPACITY)) cut_out(material, mask);
+    return material;
+  }
+
+ private:
+  std::shared_ptr<const Image> texture(const aiMaterial& source, aiTextureType kind) {
+    aiString name;
+    if (source.GetTexture(kind, 0, &name) != aiReturn_SUCCESS) return nullptr;
+    const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
+    if (embedded == nullptr) return files_.read(folder_, name.C_Str());
+    return files_.read(folder_, name.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
+  }
+
+  const aiScene& scene_;
+  std::filesystem::path folder_;
+  TextureFiles files_;
+};
+
+const aiScene& import_scene(Assimp::Importer& importer, std::string_view bytes) {
+  check_fbx(bytes);
+  const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "fbx");
+  if (scene != nullptr && scene->mRootNode != nullptr) return *scene;
+  std::string reason = importer.GetErrorString();
+  std::ranges::replace_if(reason, [](char letter) { return letter < ' '; }, ' ');
+  throw Error("it cannot be read: {:.200}", reason);
+}
+
+Model convert(std::string_view bytes, const std::filesystem::path& folder) {
+  Assimp::Importer importer;
+  const aiScene& scene = import_scene(importer, bytes);
+  Model model;
+  MaterialReader materials(scene, folder, model.warnings);
+  for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials))
+    model.materials.push_back(materials.read(*source));
+
+  Rig rig;
+  Soup soup;
+  FbxNodes nodes = read_fbx_nodes(scene, rig);
+  size_t shapes = 0;
+  for (uint32_t node = 0; node < nodes.all.size(); ++node) {
+    const aiNode& source = *nodes.all[node].source;
+    if (source.mNumMeshes == 0) continue;
+    model.objects.emplace_back(source.mName.C_Str());
+    for (const unsigned mesh : std::span(source.mMeshes, source.mNumMeshes))
+      add_fbx_mesh(*scene.mMeshes[mesh], node, static_cast<uint32_t>(model.objects.size() - 1), nodes, soup, rig);
+    shapes += scene.mMeshes[source.mMeshes[0]]->mNumAnimMeshes;
+  }
+  if (const size_t held = count_fbx_shapes(bytes); shapes < held) {
+    model.warnings.push_back(
+        fmt::format("{} of the FBX's {} blend shapes cannot be read; glTF would keep them", held - shapes, held));
+  }
+  read_fbx_clips(scene, nodes, rig, model.warnings);
+  let_vertex_colors_show(soup, model.materials);
+  soup.positions.clear();
+  set_rigged_surface(model, std::move(soup), std::move(rig));
+  return model;
+}
+
+}  // namespace
+
+Model read_fbx(const std::filesystem::path& path) {
+  const std::string bytes = read_file(path);
+  return naming_file(path, [&] { return convert(bytes, path.parent_path()); });
+}
+
+}  // namespace scumble
