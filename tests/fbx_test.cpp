@@ -185,8 +185,8 @@ TEST_F(Fbx, AnAxisWithoutKeysKeepsItsValue) {
   square(box);
   const int layer = clip("slide");
   key(layer, box, "Lcl Translation", "X", "0,10");
-  key(layer, box, "Lcl Rotation", "Z", "0,0");
-  expect_point(read(), 3, 1, {5, 6, 0});
+  key(layer, box, "Lcl Rotation", "Z", "0,90");
+  expect_point(read(), 3, 2, {12, 6, 0});
 }
 
 TEST_F(Fbx, AGeometricOffsetMovesWithItsNode) {
@@ -246,6 +246,15 @@ TEST_F(Fbx, BlendShapesFollowTheirOwnKeys) {
 TEST_F(Fbx, ADroppedBlendShapeIsAWarning) {
   shape(add("Deformer", "", "BlendShape", "", square(node("face"))), "0,0,4", false);
   EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("1 of the FBX's 1 blend shapes")));
+}
+
+TEST_F(Fbx, InBetweenShapesAndSharedNamesAreWarnings) {
+  const int face = node("face");
+  const int channel = shape(add("Deformer", "", "BlendShape", "", square(face)), "0,0,4");
+  add("Geometry", "", "Shape", array("Indexes", "2") + array("Vertices", "0,0,1") + array("Normals", "0,0,0"), channel);
+  node("face");
+  key(clip("hold"), face, "Lcl Translation", "X", "1,1");
+  EXPECT_THAT(read().warnings, ElementsAre(HasSubstr("in-between"), HasSubstr("several objects are called \"face\"")));
 }
 
 TEST_F(Fbx, ACameraLooksDownItsX) {

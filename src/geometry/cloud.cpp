@@ -70,8 +70,9 @@ Places places_of(const std::vector<glm::dvec3>& positions) {
   return places;
 }
 
-std::vector<float> radii_of(std::span<const glm::vec3> points, const Neighbors& neighbors) {
-  constexpr float kReach = 0.9F;     // of the way to the farthest neighbour: the surfels then lie four deep
+std::vector<float> radii_of(std::span<const glm::vec3> points, const Neighbors& neighbors,
+                            std::span<const float> bulk) {
+  constexpr float kReach = 1;        // of the way to the farthest neighbour: the surfels then lie five deep
   constexpr float kLargest = 0.25F;  // so that a handful of points stay apart
   constexpr float kSmallest = 1e-6F;
   if (points.size() == 1) return {kLargest};
@@ -86,9 +87,25 @@ std::vector<float> radii_of(std::span<const glm::vec3> points, const Neighbors& 
   for (size_t i = 0; i < points.size(); ++i) {
     near.clear();
     for (const uint32_t other : neighbors.of(i)) near.push_back(own[other]);
-    radii[i] = std::clamp(std::min(own[i], 1.2F * quantile(std::span(near), 0.5)), kSmallest, largest);
+    radii[i] = std::clamp(std::min(own[i], 1.35F * quantile(std::span(near), 0.5)), kSmallest, largest);
+    // In a volume, those behind close the gaps, and large ones would show as shards at its fringe.
+    if (!bulk.empty()) radii[i] = glm::mix(radii[i], std::min(0.6F * radii[i], 0.3F * largest), bulk[i]);
   }
   return radii;
+}
+
+// How fast the normal turns, on average over all ways. Neighbours across a crease do not count.
+float curvature_at(uint32_t place, std::span<const glm::vec3> points, std::span<const glm::vec3> normals,
+                   const Neighbors& neighbors) {
+  float turn = 0;
+  float way = 0;
+  for (const uint32_t other : neighbors.of(place)) {
+    if (glm::dot(normals[other], normals[place]) < 0.5F) continue;
+    const glm::vec3 gap = points[other] - points[place];
+    turn += glm::dot(normals[other] - normals[place], gap);
+    way += glm::dot(gap, gap);
+  }
+  return way > 0 ? turn / way : 0;
 }
 
 glm::vec3 any_tangent(glm::vec3 normal) {
@@ -122,17 +139,23 @@ std::vector<Surfel> fit_surfels(const Cloud& cloud) {
   if (cloud.positions.empty()) return {};
   const Places places = places_of(cloud.positions);
   const Neighbors neighbors(places.points, kNeighbors);
-  const std::vector<float> radii = radii_of(places.points, neighbors);
-  std::vector<glm::vec3> estimates;
-  std::vector<Surfel> surfels;
-  surfels.reserve(cloud.positions.size());
-  for (size_t i = 0; i < cloud.positions.size(); ++i) {
+  Estimates estimates;
+  std::vector<Surfel> surfels(cloud.positions.size());
+  std::vector<glm::vec3> normals(places.points.size());
+  for (size_t i = 0; i < surfels.size(); ++i) {
     glm::vec3 normal = cloud.normals.empty() ? glm::vec3(0) : unit_or_zero(cloud.normals[i]);
     if (normal == glm::vec3(0)) {
-      if (estimates.empty()) estimates = estimate_normals(places.points, neighbors);
-      normal = estimates[places.of_point[i]];
+      if (estimates.normals.empty()) estimates = estimate_normals(places.points, neighbors);
+      normal = estimates.normals[places.of_point[i]];
     }
-    surfels.push_back({cloud.positions[i], normal, any_tangent(normal), places.unit * radii[places.of_point[i]]});
+    normals[places.of_point[i]] = normal;
+    surfels[i] = {cloud.positions[i], normal, any_tangent(normal)};
+  }
+  const std::vector<float> radii = radii_of(places.points, neighbors, estimates.bulk);
+  for (size_t i = 0; i < surfels.size(); ++i) {
+    const uint32_t place = places.of_point[i];
+    surfels[i].radius = places.unit * radii[place];
+    surfels[i].bulge = std::clamp(radii[place] * curvature_at(place, places.points, normals, neighbors), -0.5F, 0.5F);
   }
   return surfels;
 }
@@ -148,7 +171,10 @@ Soup soup_of(std::span<const Surfel> surfels, std::span<const glm::u8vec4> color
   soup.triangles.resize(surfels.size());
   for (size_t i = 0; i < surfels.size(); ++i) {
     for (size_t k = 0; k < 3; ++k) {
-      soup.triangles[i].corners[k] = {static_cast<uint32_t>(3 * i + k), surfels[i].normal};
+      const Surfel& surfel = surfels[i];
+      const glm::vec3 out = (soup.positions[3 * i + k] - surfel.center) / surfel.radius;
+      soup.triangles[i].corners[k] = {static_cast<uint32_t>(3 * i + k),
+                                      glm::normalize(surfel.normal + surfel.bulge * out)};
       if (!colors.empty()) soup.colors.push_back(colors[i]);
     }
   }

@@ -24,6 +24,7 @@ struct Surfel {
   glm::vec3 normal{0, 0, 1};
   glm::vec3 tangent{1, 0, 0};  // toward its first corner
   double radius = 0;           // from the centre to a corner
+  float bulge = 0;  // how far its corners' normals lean outward, so that its shading runs on into its neighbours'
 
   glm::dvec3 corner(size_t number) const;
 };

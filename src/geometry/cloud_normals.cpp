@@ -114,8 +114,9 @@ void turn_outward(std::span<glm::vec3> normals, const Neighbors& neighbors, std:
   }
 }
 
-std::vector<float> averaged(const std::vector<float>& values, const Neighbors& neighbors) {
-  std::vector<float> means = values;
+template <class Value>
+std::vector<Value> averaged(const std::vector<Value>& values, const Neighbors& neighbors) {
+  std::vector<Value> means = values;
   for (size_t i = 0; i < values.size(); ++i) {
     for (const uint32_t other : neighbors.of(i)) means[i] += values[other];
     means[i] /= static_cast<float>(neighbors.of(i).size() + 1);
@@ -125,7 +126,8 @@ std::vector<float> averaged(const std::vector<float>& values, const Neighbors& n
 
 }  // namespace
 
-std::vector<glm::vec3> estimate_normals(std::span<const glm::vec3> points, const Neighbors& neighbors) {
+Estimates estimate_normals(std::span<const glm::vec3> points, const Neighbors& neighbors) {
+  constexpr float kThickestCleanSheet = 0.01F;  // a noisier scan has its normals smoothed
   constexpr float kThickestSheet = 0.05F;
   constexpr float kThinnestVolume = 0.11F;  // a dozen points strewn in a ball have about 0.17
   const std::vector<glm::vec3> ways = ways_out(points);
@@ -138,13 +140,15 @@ std::vector<glm::vec3> estimate_normals(std::span<const glm::vec3> points, const
   }
   turn_outward(normals, neighbors, points);
 
-  thickness = averaged(averaged(thickness, neighbors), neighbors);
+  std::vector<float> bulk = averaged(averaged(thickness, neighbors), neighbors);
+  const std::vector<glm::vec3> calm = averaged(averaged(normals, neighbors), neighbors);
   for (size_t i = 0; i < points.size(); ++i) {
-    const float bulk = glm::smoothstep(kThickestSheet, kThinnestVolume, thickness[i]);
-    normals[i] = unit_or_zero(glm::mix(normals[i], ways[i], bulk));
+    normals[i] = glm::mix(normals[i], calm[i], glm::smoothstep(kThickestCleanSheet, kThickestSheet, bulk[i]));
+    bulk[i] = glm::smoothstep(kThickestSheet, kThinnestVolume, bulk[i]);
+    normals[i] = unit_or_zero(glm::mix(normals[i], ways[i], bulk[i]));
     if (normals[i] == glm::vec3(0)) normals[i] = glm::normalize(kUsualWay);
   }
-  return normals;
+  return {std::move(normals), std::move(bulk)};
 }
 
 }  // namespace scumble

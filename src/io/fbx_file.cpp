@@ -6,6 +6,7 @@
 
 #include "geometry/rigging.h"
 #include "io/fbx_bytes.h"
+#include "io/fbx_clips.h"
 #include "io/fbx_mesh.h"
 #include "io/files.h"
 #include "io/raw_model.h"
@@ -63,6 +64,19 @@ const aiScene& import_scene(Assimp::Importer& importer, std::string_view bytes) 
   throw Error("it cannot be read: {:.200}", reason);
 }
 
+void warn_of_shapes(const aiScene& scene, size_t read, size_t held, std::vector<std::string>& warnings) {
+  if (read < held)
+    warnings.push_back(
+        fmt::format("{} of the FBX's {} blend shapes cannot be read; glTF would keep them", held - read, held));
+  // assimp gives a weight of 1 to each shape that has a channel to itself.
+  const auto has_in_betweens = [](const aiMesh* mesh) {
+    return std::ranges::any_of(std::span(mesh->mAnimMeshes, mesh->mNumAnimMeshes),
+                               [](const aiAnimMesh* shape) { return shape->mWeight != 1; });
+  };
+  if (std::ranges::any_of(std::span(scene.mMeshes, scene.mNumMeshes), has_in_betweens))
+    warnings.emplace_back("the FBX has in-between blend shapes, which play wrongly");
+}
+
 Model convert(std::string_view bytes, const std::filesystem::path& folder) {
   Assimp::Importer importer;
   const aiScene& scene = import_scene(importer, bytes);
@@ -83,10 +97,7 @@ Model convert(std::string_view bytes, const std::filesystem::path& folder) {
       add_fbx_mesh(*scene.mMeshes[mesh], node, static_cast<uint32_t>(model.objects.size() - 1), nodes, soup, rig);
     shapes += scene.mMeshes[source.mMeshes[0]]->mNumAnimMeshes;
   }
-  if (const size_t held = count_fbx_shapes(bytes); shapes < held) {
-    model.warnings.push_back(
-        fmt::format("{} of the FBX's {} blend shapes cannot be read; glTF would keep them", held - shapes, held));
-  }
+  warn_of_shapes(scene, shapes, count_fbx_shapes(bytes), model.warnings);
   read_fbx_clips(scene, nodes, rig, model.warnings);
   let_vertex_colors_show(soup, model.materials);
   soup.positions.clear();

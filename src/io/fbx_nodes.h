@@ -1,7 +1,9 @@
 #pragma once
 
 #include <assimp/scene.h>
+#include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 
 #include "geometry/rig.h"
@@ -11,6 +13,14 @@ namespace scumble {
 inline glm::vec3 from_assimp(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
 glm::dmat4 from_assimp(const aiMatrix4x4& matrix);
 
+template <class Named>
+std::string unique_name(const std::string& wanted, const std::vector<Named>& others) {
+  std::string name = wanted;
+  for (int copy = 2; std::ranges::count(others, name, &Named::name) > 0; ++copy)
+    name = fmt::format("{} {}", wanted, copy);
+  return name;
+}
+
 struct FbxNode {
   const aiNode* source;
   std::multimap<uint32_t, uint32_t> morphs;  // for each blend shape of its meshes, the rig's morphs that follow it
@@ -19,13 +29,10 @@ struct FbxNode {
 // In the order of the rig's.
 struct FbxNodes {
   std::vector<FbxNode> all;
-  std::map<std::string, uint32_t> by_name;
+  std::multimap<std::string, uint32_t> by_name;
 };
 
 // Gives the rig its nodes and cameras. The root turns the file's up axis to y.
 FbxNodes read_fbx_nodes(const aiScene& scene, Rig& rig);
-
-// Once the rig has its morphs.
-void read_fbx_clips(const aiScene& scene, const FbxNodes& nodes, Rig& rig, std::vector<std::string>& warnings);
 
 }  // namespace scumble
