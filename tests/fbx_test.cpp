@@ -294,8 +294,10 @@ TEST_F(Fbx, ReadsColoursTexturesAndCutOuts) {
 
 TEST_F(Fbx, DamagedFilesAreRefusedByName) {
   using namespace std::string_literals;
-  square(node("box"));
+  const int box = node("box");
+  square(box);
   const std::string whole = text();
+  link(box, node("lid", "", box));
   const std::string header = "Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0"s;
   const std::string lie = header + "\x3a\0\0\0\1\0\0\0\x11\0\0\0\1Vd\xff\xff\xff\x1f\1\0\0\0\4\0\0\0abcd"s;
   const std::vector<std::pair<std::string, std::string>> cases{
@@ -303,6 +305,7 @@ TEST_F(Fbx, DamagedFilesAreRefusedByName) {
       {whole.substr(0, whole.size() - 9), "cut off"},
       {whole.substr(0, whole.find("Connections")), "cut off"},
       {whole + std::string(100000, '{'), "too deep"},
+      {text(), "its own ancestor"},
       {lie.substr(0, 45), "cut off"},
       {lie, "claims 536870911 values"},
       {"FBXHeaderExtension: {\nFBXVersion: 6100\n}\nConnections: {\n}\n", "old format"}};

@@ -158,6 +158,7 @@ TEST_F(ModelFile, BadFilesAreRefusedByNameAndPlace) {
       {"a.ply", ply_header(3, kOneFace) + points + "200 0 1 2\n\n", "line 13"},
       {"a.ply", ply_header(3, kOneFace) + "0 0 0\n1 nan 0\n0 1 0\n3 0 1 2\n", "vertex 1 is not finite"},
       {"a.ply", ply_header(1) + "0 0 x\n", "line 8"},
+      {"a.ply", ply_header(3, "element\u00a0face 1\n") + points, "line 7"},
       {"a.ply", ply_header(0), "no points"},
       {"a.stl", std::string(kCubeObj), "not an STL"},
       {"a.stl", binary_stl(sphere()).substr(0, 1000), "cut off"},

@@ -1,7 +1,11 @@
 #include "io/fbx_bytes.h"
 
+#include <charconv>
 #include <cstdint>
 #include <cstring>
+#include <map>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "core/error.h"
@@ -91,15 +95,56 @@ void check_ascii(std::string_view text) {
     throw Error("it ends before its connections do; is the file cut off?");
 }
 
+// What follows each place where the mark stands.
+std::vector<std::string_view> after_each(std::string_view bytes, std::string_view mark) {
+  std::vector<std::string_view> rests;
+  for (size_t at = bytes.find(mark); at != std::string_view::npos; at = bytes.find(mark, at + 1))
+    rests.push_back(bytes.substr(at + mark.size()));
+  return rests;
+}
+
+// Takes an object's number off `rest`; 0, which is the root's, if there is none.
+int64_t take_id(std::string_view& rest, bool is_binary) {
+  int64_t id = 0;
+  if (!is_binary) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(", \t"), rest.size()));
+    rest = {std::from_chars(rest.begin(), rest.end(), id).ptr, rest.end()};
+  } else if (rest.size() > sizeof id && rest.starts_with('L')) {
+    std::memcpy(&id, &rest[1], sizeof id);
+    rest.remove_prefix(1 + sizeof id);
+  }
+  return id;
+}
+
+// assimp follows a node's children by recursion, and round a ring for ever.
+void check_hierarchy(std::string_view bytes) {
+  constexpr int kMostGenerations = 2000;
+  const bool binary = is_binary(bytes);
+  std::set<int64_t> nodes;
+  for (std::string_view rest : after_each(bytes, binary ? "\5Model" : "Model:")) nodes.insert(take_id(rest, binary));
+  nodes.erase(0);
+  std::map<int64_t, std::vector<int64_t>> children;
+  for (std::string_view rest : after_each(bytes, binary ? "S\2\0\0\0OO"sv : "\"OO\""sv)) {
+    if (const int64_t child = take_id(rest, binary); nodes.contains(child))
+      children[take_id(rest, binary)].push_back(child);
+  }
+  std::set<int64_t> generation{0};
+  for (int count = 0; !generation.empty(); ++count) {
+    if (count > kMostGenerations) throw Error("a node is its own ancestor, or lies over {} deep", kMostGenerations);
+    for (const int64_t parent : std::exchange(generation, {}))
+      generation.insert(children[parent].begin(), children[parent].end());
+  }
+}
+
 }  // namespace
 
-void check_fbx(std::string_view bytes) { is_binary(bytes) ? check_binary(bytes) : check_ascii(bytes); }
+void check_fbx(std::string_view bytes) {
+  is_binary(bytes) ? check_binary(bytes) : check_ascii(bytes);
+  check_hierarchy(bytes);
+}
 
 size_t count_fbx_shapes(std::string_view bytes) {
-  const std::string_view mark = is_binary(bytes) ? "\0\1GeometryS\5\0\0\0Shape"sv : "\", \"Shape\" {"sv;
-  size_t count = 0;
-  for (size_t at = bytes.find(mark); at != std::string_view::npos; at = bytes.find(mark, at + 1)) ++count;
-  return count;
+  return after_each(bytes, is_binary(bytes) ? "\0\1GeometryS\5\0\0\0Shape"sv : "\", \"Shape\" {"sv).size();
 }
 
 }  // namespace scumble

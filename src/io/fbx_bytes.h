@@ -4,7 +4,7 @@
 
 namespace scumble {
 
-// Throws Error if the file is not FBX, is cut off, or claims an array that it cannot hold: assimp would allocate that.
+// Throws Error if the file is not FBX, is cut off, or is damaged in a way that would exhaust assimp's memory or stack.
 void check_fbx(std::string_view bytes);
 
 // How many blend shapes the file holds, whether or not assimp reads them.

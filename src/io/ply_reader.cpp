@@ -48,6 +48,9 @@ void PlyReader::read_header_line(const std::string& keyword, std::string_view li
     if (word == "list") property.length_type = type_named(take_word(line));
     property.type = type_named(word == "list" ? take_word(line) : word);
     property.name = to_lower(take_word(line));
+  } else if (keyword.find("element") != std::string::npos || keyword.find("property") != std::string::npos) {
+    // Other stray lines do no harm, and old exporters wrote them.
+    throw Error("line {}: \"{}\" is not a word of PLY's", lines_.number, printable(keyword));
   }
 }
 
