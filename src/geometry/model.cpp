@@ -14,14 +14,26 @@ const Material& material_of(const Model& model, uint32_t triangle) {
   return model.materials[mesh.pieces[mesh.vertices[mesh.triangles[triangle].x].piece].material];
 }
 
+// From 0 to 1.
+float wrapped(float place, Wrap wrap) {
+  if (wrap == Wrap::kClamp) return glm::clamp(place, 0.0F, 1.0F);
+  return wrap == Wrap::kMirror ? 1 - std::abs(2 * glm::fract(place / 2) - 1) : glm::fract(place);
+}
+
 Pixel texel_at(const Model& model, uint32_t triangle, glm::vec2 weights) {
   const Material& material = material_of(model, triangle);
   if (!material.texture) return Pixel(255);
   const glm::vec2 uv = model.mesh.blend(triangle, weights, &Vertex::uv) * material.uv_scale + material.uv_offset;
   const glm::ivec2 size = material.texture->size;
-  const glm::ivec2 texel =
-      glm::clamp(glm::ivec2(glm::fract(glm::vec2(uv.x, -uv.y)) * glm::vec2(size)), glm::ivec2(0), size - 1);
+  const glm::vec2 place(wrapped(uv.x, material.wrap[0]), wrapped(1 - uv.y, material.wrap[1]));
+  const glm::ivec2 texel = glm::clamp(glm::ivec2(place * glm::vec2(size)), glm::ivec2(0), size - 1);
   return material.texture->at(texel.x, texel.y);
+}
+
+bool is_cut_away_at_random(const Model& model, const MeshPart& part, Random& random) {
+  const glm::vec2 weights{random.unit(), random.unit()};
+  const uint32_t triangle = part.first_triangle + random.bits() % part.triangle_count;
+  return is_cut_away(model, triangle, weights.x + weights.y < 1 ? weights : 1.0F - weights);
 }
 
 }  // namespace
@@ -37,11 +49,18 @@ bool is_foliage(const Model& model, const MeshPart& part) {
   Random random(1);
   int cut_away = 0;
   for (int i = 0; i < kSamples; ++i) {
-    const glm::vec2 weights{random.unit(), random.unit()};
-    const uint32_t triangle = part.first_triangle + random.bits() % part.triangle_count;
-    if (is_cut_away(model, triangle, weights.x + weights.y < 1 ? weights : 1.0F - weights)) ++cut_away;
+    if (is_cut_away_at_random(model, part, random)) ++cut_away;
   }
   return cut_away >= kLeastCutAway;
+}
+
+bool is_all_cut_away(const Model& model, const MeshPart& part) {
+  constexpr int kSamples = 20000;  // enough to find thin lettering on a clear card
+  Random random(1);
+  for (int i = 0; i < kSamples; ++i) {
+    if (!is_cut_away_at_random(model, part, random)) return false;
+  }
+  return true;
 }
 
 glm::vec3 mean_color(const Model& model, glm::vec3 bare) {

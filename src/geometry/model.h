@@ -11,6 +11,9 @@
 
 namespace scumble {
 
+// What lies beyond a texture's edge.
+enum class Wrap : uint8_t { kRepeat, kClamp, kMirror };
+
 struct Material {
   std::optional<glm::vec3> color;  // sRGB; times the texture and the vertex colours. Without one, the style chooses
   std::shared_ptr<const Image> texture;
@@ -18,6 +21,7 @@ struct Material {
   glm::vec2 uv_offset{0};
   bool is_cutout = false;  // where its texture is clear there is no surface, as round a leaf
   std::string name;
+  std::array<Wrap, 2> wrap{Wrap::kRepeat, Wrap::kRepeat};  // along u and v. The texture's top row is at v = 1
 };
 
 // What a model file holds.
@@ -34,6 +38,9 @@ bool is_cut_away(const Model& model, uint32_t triangle, glm::vec2 weights);
 
 // Whether so much of the part is cut away that it is cards of leaves or hair, and not a skin with a few holes.
 bool is_foliage(const Model& model, const MeshPart& part);
+
+// Whether nothing of the part would be left to paint.
+bool is_all_cut_away(const Model& model, const MeshPart& part);
 
 // The colour of its surface on average. `bare` stands in where it has none.
 glm::vec3 mean_color(const Model& model, glm::vec3 bare);

@@ -5,11 +5,12 @@
 #include <algorithm>
 
 namespace scumble {
-namespace {
 
-glm::dquat as_rotation(glm::vec4 xyzw) { return glm::normalize(glm::dquat(xyzw.w, xyzw.x, xyzw.y, xyzw.z)); }
+glm::dquat as_rotation(glm::dvec4 xyzw) { return glm::normalize(glm::dquat(xyzw.w, xyzw.x, xyzw.y, xyzw.z)); }
 
-}  // namespace
+glm::dmat4 parent_from_node(const RigNode& node) {
+  return glm::scale(glm::translate(node.fixed, node.translation) * glm::mat4_cast(node.rotation), node.scale);
+}
 
 glm::vec4 eval_track(const Track& track, double seconds) {
   const bool is_cubic = track.interpolation == Interpolation::kCubic;
@@ -49,8 +50,7 @@ Pose pose_at(const Rig& rig, std::span<const uint32_t> clips, double seconds) {
     }
   }
   for (const RigNode& node : nodes) {
-    const glm::dmat4 own =
-        glm::scale(glm::translate(node.fixed, node.translation) * glm::mat4_cast(node.rotation), node.scale);
+    const glm::dmat4 own = parent_from_node(node);
     pose.file_from_node.push_back(node.parent < 0 ? own : pose.file_from_node[node.parent] * own);
   }
   return pose;

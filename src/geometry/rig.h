@@ -89,6 +89,11 @@ struct Pose {
   std::vector<float> weights;  // of the morphs
 };
 
+// Of unit length. Zeros give no turn.
+glm::dquat as_rotation(glm::dvec4 xyzw);
+
+glm::dmat4 parent_from_node(const RigNode& node);
+
 // By the formulas of the glTF 2.0 specification, appendix C.
 glm::vec4 eval_track(const Track& track, double seconds);
 
