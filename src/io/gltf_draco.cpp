@@ -36,7 +36,7 @@ DracoGeometry unpack_draco(GltfBytes& bytes, const GltfValue& primitive, const G
     bytes.claim(12.0 * mesh->num_faces(), packing);
     geometry.indices.reserve(size_t{3} * mesh->num_faces());
     for (draco::FaceIndex face(0); face < mesh->num_faces(); ++face) {
-      for (const draco::PointIndex corner : mesh->face(face)) geometry.indices.push_back(corner.value());
+      for (const draco::PointIndex& corner : mesh->face(face)) geometry.indices.push_back(corner.value());
     }
   }
   for (const std::string& name : packing["attributes"].keys()) {
