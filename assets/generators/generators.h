@@ -9,6 +9,7 @@ namespace scumble {
 void write_brushes(const std::filesystem::path& folder);
 void write_still_life(const std::filesystem::path& file);
 void write_haystacks(const std::filesystem::path& file);
+void write_beach_ball(const std::filesystem::path& file);
 
 // Smooth, and within about -1..1. Each `strand` is another pattern.
 inline float noise(float x, float y, float strand) {
