@@ -17,7 +17,7 @@ constexpr double kRadius = 0.5;
 constexpr double kRise = 1.3;  // of its bottom, at the top of a hop
 constexpr double kStride = 0.8;
 constexpr double kStretch = 1.22;  // as it lands
-constexpr double kSquash = 0.58;   // with these it sinks at about the speed at which it fell
+constexpr double kSquash = 0.62;   // with these it sinks at about the speed at which it fell
 constexpr int kRate = 24;
 constexpr int kHop = 24;
 constexpr int kLoop = 2 * kHop;
@@ -70,6 +70,7 @@ std::array<RigNode, 3> nodes_of(const Moment& moment, double turns, const std::v
        {.rotation = glm::inverse(lean)},
        {.rotation = spin}}};
   if (moment.touches) {
+    nodes[0].translation.y = 0;
     const glm::dmat3 shape = parent_from_node(nodes[0]) * parent_from_node(nodes[1]) * parent_from_node(nodes[2]);
     for (const glm::dvec3 point : points) nodes[0].translation.y = std::max(nodes[0].translation.y, -(shape * point).y);
   }
