@@ -118,6 +118,22 @@ TEST_F(Gltf, StripsAndFansFaceOneWayAndLinesAreRefused) {
   EXPECT_THAT(failure(), testing::AllOf(HasSubstr("model.glb"), HasSubstr("lines")));
 }
 
+TEST_F(Gltf, PointsAloneAreACloudThatMoves) {
+  primitive()["mode"] = 0;
+  glb.key(0, 0, "translation", glb.accessor(1, {0, 1}), glb.accessor(3, {0, 0, 0, 0, 0, 4}));
+  const Model cloud = read();
+  EXPECT_TRUE(cloud.mesh.is_cloud);
+  ASSERT_EQ(cloud.mesh.triangles.size(), 3U);
+  const std::vector<glm::dvec3> corners = posed(cloud, 0.5);
+  EXPECT_LT(glm::distance((corners[3] + corners[4] + corners[5]) / 3.0, {1, 0, 2}), 1e-6);
+
+  set("/meshes/0/primitives/1", R"({"attributes": {"POSITION": 0}})");
+  const Model faces = read();
+  EXPECT_FALSE(faces.mesh.is_cloud);
+  EXPECT_EQ(faces.mesh.triangles.size(), 1U);
+  EXPECT_THAT(faces.warnings, ElementsAre(HasSubstr("points are left out")));
+}
+
 TEST_F(Gltf, ReadsQuantizedStridedAndSparseNumbers) {
   attribute("POSITION", glb.accessor<int8_t>(3, {-128, 0, 0, 127, 0, 0, 0, 127, 0}, true));
   EXPECT_EQ(read().mesh.file_min, glm::dvec3(-1, 0, 0));

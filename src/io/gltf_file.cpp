@@ -84,7 +84,7 @@ class SceneReader {
 
   void choose_primitives() {
     if (std::ranges::all_of(meshes_, [](const auto& mesh) { return mesh.second.empty(); })) {
-      throw Error("its scene has no faces, so there is no surface to paint; lines are not painted");
+      throw Error("its scene has no faces or points, and lines are not painted");
     }
     if (!leave_out([](const GltfPrimitive& primitive) { return primitive.triangles.empty(); }).empty()) {
       model_.warnings.emplace_back("its points are left out, since it has faces too");
@@ -93,6 +93,12 @@ class SceneReader {
     for (const uint32_t material : leave_out([](const GltfPrimitive& part) { return part.finish.is_invisible; })) {
       model_.warnings.push_back(
           fmt::format("the material \"{}\" is wholly clear, and is left out", model_.materials[material].name));
+    }
+    for (auto& [index, primitives] : meshes_) {
+      for (GltfPrimitive& primitive : primitives) {
+        soup_.is_cloud = primitive.triangles.empty();
+        if (soup_.is_cloud) spread_points(primitive);
+      }
     }
   }
 

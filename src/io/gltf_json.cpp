@@ -114,7 +114,8 @@ std::string GltfValue::unique_name(const std::string& stand_in, std::set<std::st
   const std::string_view own = trim((*this)["name"].text(""));
   const std::string stem(own.empty() ? stand_in : own);
   std::string name = stem;
-  // Its own number in the list is nearly always free, so that many of one name take no search.
+  // Counting starts at the number of names so far, which is nearly always free, so that many of one name take no
+  // search.
   for (size_t number = taken.size() + 1; !taken.insert(name).second; ++number)
     name = fmt::format("{} {}", stem, number);
   return name;

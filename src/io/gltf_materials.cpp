@@ -194,6 +194,7 @@ void GltfMaterials::add_textures() {
       model_.warnings.push_back(fmt::format("a texture is left out: {}", error.what()));
     }
   }
+  std::set<const Image*> counted;
   for (const auto& [number, image, mode, cutoff, tint] : wanted_) {
     if (!pictures.contains(image)) continue;
     Variants& picture = pictures.at(image);
@@ -209,10 +210,15 @@ void GltfMaterials::add_textures() {
       const auto part = std::ranges::find(model_.mesh.parts, number, &MeshPart::material);
       material.is_cutout = part != model_.mesh.parts.end() && !is_all_cut_away(model_, *part);
     }
-    if (material.is_cutout) continue;
-    const bool is_glass = is_blended && picture.least_alpha() * tint.a < 1;
-    material.texture = is_glass ? picture.glass(tint) : picture.opaque();
-    if (is_glass) material.color = glm::vec3(1);
+    if (!material.is_cutout) {
+      const bool is_glass = is_blended && picture.least_alpha() * tint.a < 1;
+      material.texture = is_glass ? picture.glass(tint) : picture.opaque();
+      if (is_glass) material.color = glm::vec3(1);
+    }
+    if (counted.insert(material.texture.get()).second) {
+      bytes_.claim(static_cast<double>(material.texture->pixels.size() * sizeof(Pixel)),
+                   bytes_.root()["images"].item(image));
+    }
   }
 }
 

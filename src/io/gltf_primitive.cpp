@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "geometry/cloud.h"
 #include "geometry/normals.h"
 #include "io/gltf_draco.h"
 
@@ -68,6 +69,12 @@ std::vector<uint32_t> keep_used(std::vector<uint32_t>& indices, size_t count, co
   }
   for (uint32_t& index : indices) index = places[index - least];
   return used;
+}
+
+std::vector<uint32_t> thrice(const std::vector<uint32_t>& numbers) {
+  std::vector<uint32_t> repeated(3 * numbers.size());
+  for (size_t i = 0; i < repeated.size(); ++i) repeated[i] = numbers[i / 3];
+  return repeated;
 }
 
 std::vector<glm::uvec3> triangles_of(const std::vector<uint32_t>& indices, size_t mode) {
@@ -166,7 +173,8 @@ GltfPrimitive read_primitive(const GltfValue& source, GltfBytes& bytes, GltfAcce
     indices.resize(vertices.count());
     std::iota(indices.begin(), indices.end(), 0);
   }
-  const std::vector<uint32_t> used = keep_used(indices, vertices.count(), source);
+  std::vector<uint32_t> used = keep_used(indices, vertices.count(), source);
+  if (mode == kPoints) used = thrice(used);
   const size_t bytes_each = 4 * (10 + 4 * source["attributes"].keys().size() + 3 * source["targets"].size());
   bytes.claim(static_cast<double>(used.size() * bytes_each), source);
   if (mode != kPoints) {
@@ -182,6 +190,20 @@ GltfPrimitive read_primitive(const GltfValue& source, GltfBytes& bytes, GltfAcce
     primitive.morphs.push_back(target["POSITION"] ? morph_of(vertices.shifts(target["POSITION"]), used) : Morph{});
   }
   return primitive;
+}
+
+void spread_points(GltfPrimitive& primitive) {
+  Cloud cloud;
+  for (uint32_t i = 0; i < primitive.positions.size(); i += 3) {
+    cloud.positions.emplace_back(primitive.positions[i]);
+    cloud.normals.push_back(primitive.corners[i].normal);
+    primitive.triangles.emplace_back(i, i + 1, i + 2);
+  }
+  const std::vector<Surfel> surfels = fit_surfels(cloud);
+  for (size_t i = 0; i < primitive.positions.size(); ++i) {
+    primitive.positions[i] = surfels[i / 3].corner(i % 3);
+    primitive.corners[i].normal = surfels[i / 3].normal;
+  }
 }
 
 }  // namespace scumble

@@ -13,7 +13,7 @@ struct GltfPrimitive {
   std::vector<glm::vec3> positions;
   std::vector<SoupCorner> corners;    // one for each position
   std::vector<glm::u8vec4> colors;    // likewise, or none
-  std::vector<glm::uvec3> triangles;  // none if it is points
+  std::vector<glm::uvec3> triangles;  // none if it is points; then each vertex is there three times
 
   std::vector<Influence> influences;     // their bones are the joints of whatever skin it is given
   std::vector<uint32_t> influence_ends;  // for each position, or none
@@ -23,5 +23,8 @@ struct GltfPrimitive {
 
 GltfPrimitive read_primitive(const GltfValue& source, GltfBytes& bytes, GltfAccessors& accessors,
                              GltfMaterials& materials);
+
+// Spreads the three copies of each point into a surfel, which so moves as the point does.
+void spread_points(GltfPrimitive& primitive);
 
 }  // namespace scumble
