@@ -33,7 +33,8 @@ Track keys(Channel channel, uint32_t target, glm::vec4 from, glm::vec4 to) {
 
 TEST(Track, HoldsBeyondItsKeysAndStepsOnTheFrame) {
   // The second time is 1/24, rounded up as an exporter might.
-  Track track{Channel::kWeight, 0, Interpolation::kStep, {0, 0.041667F, 1}, {glm::vec4(1), glm::vec4(2), glm::vec4(4)}};
+  const Track track{
+      Channel::kWeight, 0, Interpolation::kStep, {0, 0.041667F, 1}, {glm::vec4(1), glm::vec4(2), glm::vec4(4)}};
   EXPECT_EQ(eval_track(track, -5).x, 1);
   EXPECT_EQ(eval_track(track, 0.04).x, 1);
   EXPECT_EQ(eval_track(track, 1.0 / 24).x, 2);

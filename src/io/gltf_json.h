@@ -46,7 +46,7 @@ class GltfValue {
   std::string unique_name(const std::string& stand_in, std::set<std::string>& taken) const;
 
  private:
-  GltfValue child(const nlohmann::json* json, std::string place) const;
+  GltfValue child(const nlohmann::json* value, std::string place) const;
   [[noreturn]] void fail_to_be(std::string_view kind) const;
 
   std::shared_ptr<const nlohmann::json> json_;  // shares the ownership of the whole document

@@ -125,6 +125,24 @@ class Variants {
   uint8_t most_ = 0;
 };
 
+void warn_of(const Error& error, std::vector<std::string>& warnings) {
+  const std::string warning = fmt::format("a texture is left out: {}", error.what());
+  if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
+}
+
+std::map<size_t, Variants> await_pictures(std::map<size_t, std::future<Image>>& decoding,
+                                          std::vector<std::string>& warnings) {
+  std::map<size_t, Variants> pictures;
+  for (auto& [index, decoded] : decoding) {
+    try {
+      pictures.emplace(index, decoded.get());
+    } catch (const Error& error) {
+      warn_of(error, warnings);
+    }
+  }
+  return pictures;
+}
+
 }  // namespace
 
 glm::vec3 gltf_srgb(glm::vec3 color) { return glm::convertLinearToSRGB(color, 2.4F); }
@@ -168,8 +186,7 @@ void GltfMaterials::read(const GltfValue& source, Material& material, GltfFinish
     wanted_.push_back({finish.material, start_decoding(texture), finish.is_invisible ? AlphaMode::kOpaque : mode,
                        cutoff / std::max(factor.a, 1e-9), tint});
   } catch (const Error& error) {
-    const std::string warning = fmt::format("a texture is left out: {}", error.what());
-    if (std::ranges::count(model_.warnings, warning) == 0) model_.warnings.push_back(warning);
+    warn_of(error, model_.warnings);
   }
 }
 
@@ -186,14 +203,7 @@ size_t GltfMaterials::start_decoding(const GltfValue& texture) {
 
 void GltfMaterials::add_textures() {
   constexpr double kClear = 0.1;  // of a picture's greatest alpha
-  std::map<size_t, Variants> pictures;
-  for (auto& [index, decoded] : decoding_) {
-    try {
-      pictures.emplace(index, decoded.get());
-    } catch (const Error& error) {
-      model_.warnings.push_back(fmt::format("a texture is left out: {}", error.what()));
-    }
-  }
+  std::map<size_t, Variants> pictures = await_pictures(decoding_, model_.warnings);
   std::set<const Image*> counted;
   for (const auto& [number, image, mode, cutoff, tint] : wanted_) {
     if (!pictures.contains(image)) continue;

@@ -33,18 +33,18 @@ class Vertices {
 
   // Null if there is no such attribute.
   const GltfRows* find(const std::string& name) {
-    return attributes_[name] ? &one_each(rows(name), attributes_[name]) : nullptr;
+    return attributes_[name] ? one_each(&rows(name), attributes_[name]) : nullptr;
   }
 
-  const GltfRows& shifts(const GltfValue& number) { return one_each(accessors_.sound_rows(number, 3), number); }
+  const GltfRows& shifts(const GltfValue& number) { return *one_each(&accessors_.sound_rows(number, 3), number); }
 
  private:
   const GltfRows& rows(const std::string& name) {
     return draco_.attributes.contains(name) ? draco_.attributes[name] : accessors_.rows(attributes_[name]);
   }
 
-  const GltfRows& one_each(const GltfRows& table, const GltfValue& number) const {
-    if (table.size() < count_) number.fail(fmt::format("it has {} rows for {} vertices", table.size(), count_));
+  const GltfRows* one_each(const GltfRows* table, const GltfValue& number) const {
+    if (table->size() < count_) number.fail(fmt::format("it has {} rows for {} vertices", table->size(), count_));
     return table;
   }
 
