@@ -22,14 +22,14 @@ float size_by(uint driver, Surface surface, Lit lit, float mapped) {
 // In view space. A surface without UVs takes u round the model's axis, and v along it.
 vec3 tangent(Surface surface) {
 #ifdef FORM
-  mat3 turn = view_axes_from_body();
-  return turn * form_direction(body_point(surface.position), surface.normal * turn);
+  return surface.axes * form_direction(surface.rest, unit_normal(surface.normal * surface.axes));
 #endif
   if (layer.orientation == kAcrossNormal || layer.orientation == kAlongEdges) {
     return cross(surface.normal, normalize(surface.position));
   }
-  vec3 around = cross(layer.axis, surface.normal);
-  around += 0.01 * cross(layer.axis.yzx, surface.normal);  // a face that is square to the axis needs a direction too
+  vec3 around = cross(surface.axes * layer.axis, surface.normal);
+  around += 0.01 * cross(surface.axes * layer.axis.yzx,
+                         surface.normal);  // a face that is square to the axis needs a direction too
   if (layer.orientation == kAroundAxis) return around;
 
   bool has_uv = dot(surface.along_u, surface.along_u) > 0.0;

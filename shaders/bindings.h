@@ -10,9 +10,10 @@ namespace scumble::gpu {
 const int kFrameBlock = 0;
 const int kLayerBlock = 1;
 const int kVolumeBlock = 2;
+const int kDataBlock = 3;
 
 // Storage blocks. OpenGL promises eight.
-const int kAnchorBlock = 0;
+
 const int kNodeBlock = 0;
 const int kParticleBlock = 1;
 const int kStrokeBlock = 2;
@@ -20,6 +21,16 @@ const int kItemsBlock = 3;
 const int kSortedBlock = 4;
 const int kScratchBlock = 5;
 const int kPickedBlock = 6;
+const int kAnchorBlock = 7;
+
+// The same blocks, while a model is being deformed.
+const int kPointBlock = 0;
+const int kVertexPointBlock = 1;
+const int kTurnBlock = 2;
+const int kFirstInputBlock = 3;
+const int kSecondInputBlock = 4;
+const int kThirdInputBlock = 5;
+const int kOutputBlock = 6;
 
 // Texture units.
 const int kColorUnit = 0;
@@ -45,6 +56,10 @@ const int kPaperUnit = 19;
 const int kTintUnit = 20;
 const int kWetUnit = 21;
 const int kSceneRegionUnit = 22;
+const int kPosedVertexUnit = 23;
+const int kPosedTriangleUnit = 24;
+const int kGroundOcclusionUnit = 25;
+const int kSurveyDepthUnit = 26;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -26,5 +26,5 @@ void main() {
   Site site = site_of(index);
   Survey found;
   bool shows = presence(site, index, light_site(site, vec3(0)), found) > kFaintest;
-  items[slot] = uvec2(shows ? paint_key(site.particle) : kDroppedKey, index);
+  items[slot] = uvec2(shows ? paint_key(site) : kDroppedKey, index);
 }

@@ -18,11 +18,18 @@ float picked_share(vec2 place) {
 }
 
 void main() {
-  vec2 place = uv + wobble(paper_here(), 4.0 * layer.wobble);
-#if defined(CRISP) || defined(BLURRED)
-  vec4 seen = soft_tap(scene_color, place, max(0.35 * layer.blur, 0.4 * frame.pixel) * vec2(1.0 / frame.aspect, 1));
+  vec2 place = uv_from_tile(uv) + wobble(paper_here(), 4.0 * layer.wobble);
+  vec2 reach = max(0.35 * layer.blur, 0.4 * frame.pixel) * vec2(1.0 / frame.aspect, 1);
+#ifdef CRISP
+  vec2 seen_at = tile_from_uv(place);
+  reach *= frame.tile.xy;
 #else
-  vec4 seen = textureLod(scene_color, place, 0);
+  vec2 seen_at = place;
+#endif
+#if defined(CRISP) || defined(BLURRED)
+  vec4 seen = soft_tap(scene_color, seen_at, reach);
+#else
+  vec4 seen = textureLod(scene_color, seen_at, 0);
 #endif
 #ifdef SURROUNDINGS
   seen.a = 1.0;
@@ -30,8 +37,8 @@ void main() {
   if (seen.a == 0.0) discard;
 #endif
   vec3 shade = min(seen.rgb / seen.a, 1.0);
-  vec4 facts = textureLod(scene_facts, place, 0);
-  float blocked = textureLod(scene_region, place, 0).a / max(facts.a, 0.001);
+  vec4 facts = textureLod(scene_facts, seen_at, 0);
+  float blocked = textureLod(scene_region, seen_at, 0).a / max(facts.a, 0.001);
   facts /= max(facts.a, 0.001);
 
   // A blurred outline is drawn tight again, but smoother than the model's.
@@ -44,13 +51,13 @@ void main() {
   cover *= dry_cover(1.0, layer.dryness, paper_here().x);
 #endif
 #ifdef PICKED
-  cover *= picked_share(place);
+  cover *= picked_share(tile_from_uv(place));
 #endif
 #ifdef ONE_OF_SURROUNDINGS
   cover *= above(frame.body == kGroundBody ? facts.y : 1.0 - facts.y, 0.5, layer.mask_softness);
 #endif
 #if defined(SURROUNDINGS) && defined(OCCLUDED)
-  cover *= textureLod(scene_depth, vec3(place, kBehindModel), 0);
+  cover *= textureLod(scene_depth, vec3(tile_from_uv(place), kBehindModel), 0);
 #endif
   color = vec4(recolored(shade), 1) * cover * layer.opacity;
 }

@@ -15,7 +15,7 @@ void main() {
 #ifdef PAPER
   const float kStep = 0.0012;  // picture heights
   vec2 toward_light = kStep * light_on_picture() * vec2(1.0 / frame.aspect, -1);
-  float slope = paper_here().x + 0.5 - textureLod(paper_picture, uv + toward_light, 0).r;
+  float slope = paper_here().x + 0.5 - textureLod(paper_picture, uv + frame.tile.xy * toward_light, 0).r;
   color.rgb *= 1.0 + 0.9 * frame.paper_relief * slope;
 #endif
 }

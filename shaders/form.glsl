@@ -1,6 +1,6 @@
 #ifndef FORM_GLSL
 #define FORM_GLSL
-// The direction field that strokes follow. All is in the body's own space, so it does not change with the view.
+// The direction field that strokes follow. All is in the body's rest pose, so it holds in any view or pose.
 #include "layer.glsl"
 #include "shadows.glsl"
 #include "surface.glsl"
@@ -33,7 +33,7 @@ vec3 swirl_slope(vec3 point) {
 // The field's direction as a doubled angle, from `along` toward `across`. It is short where nothing decides it.
 vec2 form_angle(mat3 bend, vec3 point, vec3 along, vec3 across) {
   const float kLevelWeight = 0.016;  // where the form does not decide, strokes run level
-  vec3 up = layer.axis * view_axes_from_body();
+  vec3 up = layer.axis;
   vec3 aside = vec3(0.6, 0.8 * up.zy);
   vec3 swirl = swirl_slope(point) + 0.8 * up;  // a drift, which leaves waves between the eddies
   mat2x3 plane = mat2x3(along, across);

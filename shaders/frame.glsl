@@ -8,9 +8,21 @@ layout(std140, binding = kFrameBlock) uniform FrameBlock { FrameUniforms frame; 
 vec2 picture_from_view(vec3 point) { return frame.focal * point.xy / -point.z; }
 vec2 uv_from_picture(vec2 point) { return vec2(0.5 + point.x / frame.aspect, 0.5 - point.y); }
 vec2 picture_from_uv(vec2 uv) { return vec2((uv.x - 0.5) * frame.aspect, 0.5 - uv.y); }
-vec2 clip_from_picture(vec2 point) { return 2.0 * vec2(point.x / frame.aspect, -point.y); }
 
-// The length in model space of one picture height, at that depth.
+// A poster is painted a tile at a time. Targets hold the tile; the blurred pictures of the scene hold the whole.
+#ifdef TILED
+vec2 tile_from_uv(vec2 uv) { return uv * frame.tile.xy + frame.tile.zw; }
+vec2 uv_from_tile(vec2 place) { return (place - frame.tile.zw) / frame.tile.xy; }
+vec2 clip_from_picture(vec2 point, float w) {
+  return 2.0 * vec2(point.x / frame.aspect, -point.y) * frame.tile.xy + w * (2.0 * frame.tile.zw + frame.tile.xy - 1.0);
+}
+#else
+vec2 tile_from_uv(vec2 uv) { return uv; }
+vec2 uv_from_tile(vec2 place) { return place; }
+vec2 clip_from_picture(vec2 point, float w) { return 2.0 * vec2(point.x / frame.aspect, -point.y); }
+#endif
+
+// The length in stage space of one picture height, at that depth.
 float world_size(float depth) { return depth / frame.focal; }
 
 // Depth on a scale whose steps are picture heights, at any distance.
@@ -22,8 +34,8 @@ float buffer_depth(float depth) {
 }
 
 // From 0 near the focal point to the focus's strength far from it.
-float out_of_focus(vec3 point) {
-  float away = frame.body == kBackdropBody ? 2.0 : distance(point, frame.focus_point) / frame.focus_radius;
+float out_of_focus(vec3 rest) {
+  float away = frame.body == kBackdropBody ? 2.0 : distance(rest, frame.focus_point) / frame.focus_radius;
   return frame.focus_strength * smoothstep(1.0, 2.0, away);
 }
 

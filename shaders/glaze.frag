@@ -11,7 +11,7 @@ layout(location = 0) out vec4 color;
 void main() {
   const float kRimWidth = 0.0028;  // picture heights
   vec3 paper = paper_here();
-  vec2 place = uv + wobble(paper, 0.004 + 0.008 * frame.looseness);
+  vec2 place = uv + frame.tile.xy * wobble(paper, 0.004 + 0.008 * frame.looseness);
   vec4 paint = textureLod(wet, place, 0);
   if (paint.a < 0.02) discard;
 
@@ -24,7 +24,7 @@ void main() {
   float rim = 0.0;
   for (int k = 0; k < 4; ++k) {
     vec2 offset = rotated(vec2(kRimWidth, 0), radians(90.0) * float(k) + 0.4);
-    vec4 beside = textureLod(wet, place + offset * vec2(1.0 / frame.aspect, 1), 0);
+    vec4 beside = textureLod(wet, place + frame.tile.xy * offset * vec2(1.0 / frame.aspect, 1), 0);
     float paler = dot(beside.rgb / max(beside.a, 0.1) - pigment, vec3(1));
     rim += 0.4 * max(1.0 - smoothstep(0.42, 0.62, beside.a), smoothstep(0.04, 0.6, paler));
   }

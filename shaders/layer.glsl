@@ -9,7 +9,5 @@ bool has_flag(uint flag) { return (layer.flags & flag) != 0u; }
 float growth_at(float depth) { return stroke_growth(world_size(depth), layer.perspective); }
 
 // Length and width before jitter, from a value of the size picture.
-vec2 stroke_extent(vec2 size, float depth) {
-  return growth_at(depth) * mix(layer.size_ranges.xz, layer.size_ranges.yw, size);
-}
+vec2 stroke_extent(vec2 size, float growth) { return growth * mix(layer.size_ranges.xz, layer.size_ranges.yw, size); }
 #endif

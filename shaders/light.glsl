@@ -87,13 +87,13 @@ Lit light_model(Surface surface, float blocked, float hidden, bool is_matte) {
   shine *= is_matte ? 0.0 : shine;
   vec3 color = with_reflections(shaded(albedo(surface), tone), surface, max(key, hidden));
   color = mix(color, frame.ramp[kRampStops - 1].rgb, frame.highlight * shine * shine);
-  return Lit(from_palette(color), tone, blocked * smoothstep(-0.1, 0.15, facing), shine);
+  return Lit(from_palette(color), tone, blocked * faces_light(surface.normal), shine);
 }
 
 // The shadows are those of the surface as it is. `tip` is added to its normal for the rest.
 Lit light_model(Surface surface, vec3 tip, bool is_matte) {
   float blocked = cast_shadow(surface.position, surface.normal);
-  float hidden = frame.occlusion * occlusion_at(surface.position, surface.normal);
+  float hidden = frame.occlusion * occlusion_at(surface);
   surface.normal = unit_normal(surface.normal + tip);
   return light_model(surface, blocked, hidden, is_matte);
 }

@@ -27,7 +27,12 @@ float clear_of_outline(vec2 point, float reach, bool matters) {
   float least = 1.0;
   vec2 offset = vec2(reach, 0);
   for (int k = 0; k < (matters ? kProbes : 0); ++k, offset = rotated(offset, radians(360.0 / float(kProbes)))) {
-    least = min(least, textureLod(scene_color, uv_from_picture(point + offset), 0).a);
+    vec2 place = uv_from_picture(point + offset);
+#if defined(TILED) && defined(CRISP)
+    least = min(least, 1.0 - textureLod(survey_depth, vec3(place, kBehindModel), 0));  // the colour is only the tile's
+#else
+    least = min(least, textureLod(scene_color, place, 0).a);
+#endif
   }
   return least;
 }

@@ -5,18 +5,9 @@
 
 layout(local_size_x = 256) in;
 
-struct Anchor {
-  uint triangle;
-  uint seed;
-  float weights[2];
-  float spacing;
-};
-
 layout(std430, binding = kAnchorBlock) readonly buffer AnchorBlock { Anchor anchors[]; };
 layout(std430, binding = kParticleBlock) writeonly buffer ParticleBlock { Particle particles[]; };
 layout(std430, binding = kScratchBlock) readonly buffer ScratchBlock { uint chosen[]; };
-
-uniform uint first_particle;
 
 const float kLeastCurvature = 0.4;  // radians a radius
 
@@ -26,7 +17,7 @@ void main() {
   Anchor anchor = anchors[index];
   vec3 weights = vec3(1.0 - anchor.weights[0] - anchor.weights[1], anchor.weights[0], anchor.weights[1]);
 
-  Surface sum = Surface(vec3(0), vec3(0), vec3(0), vec3(0), vec2(0), vec4(0));
+  Surface sum = Surface(vec3(0), vec3(0), vec3(0), vec3(0), vec2(0), vec4(0), vec3(0), vec3(0), mat3(1));
   SurfacePoint vertex = mesh_vertex(mesh_corner(anchor.triangle, 2u));
   bool is_flat = true;
   for (uint k = 0u; k < 3u; ++k) {
@@ -44,7 +35,7 @@ void main() {
   bool is_cut_away;
   vec4 color = with_material(sum.color, sum.uv, is_cut_away);
   uint flags = (material_is_foliage ? kFoliageBit : 0u) | (is_flat ? kFlatBit : 0u);
-  particles[first_particle + index] = Particle(
-      sum.position, packUnorm4x8(color), sum.uv, packSnorm4x8(vec4(sum.along_u, 0)), packSnorm4x8(vec4(sum.along_v, 0)),
-      pack_normal(unit_normal(sum.normal)) | flags, vertex.piece, anchor.seed, is_cut_away ? 0.0 : anchor.spacing);
+  particles[index] = Particle(sum.position, packUnorm4x8(color), sum.uv, packSnorm4x8(vec4(sum.along_u, 0)),
+                              packSnorm4x8(vec4(sum.along_v, 0)), pack_normal(unit_normal(sum.normal)) | flags,
+                              vertex.piece, anchor.seed, is_cut_away ? 0.0 : anchor.spacing);
 }

@@ -5,8 +5,11 @@
 #include "mask.glsl"
 #include "probe.glsl"
 
+// A layer with a count gets no more strokes where its surface is stretched, so those that it has grow.
+float growth_of(Site site) { return growth_at(site.depth) * (layer.spacing > 0.0 ? 1.0 : max(site.stretch, 1.0)); }
+
 // The stroke's length and width, at most, before jitter.
-vec2 usual_extent(Site site) { return growth_at(site.depth) * max(layer.size_ranges.xz, layer.size_ranges.yw); }
+vec2 usual_extent(Site site) { return growth_of(site) * max(layer.size_ranges.xz, layer.size_ranges.yw); }
 
 // Particles fade in, under those that are there already, as the view comes near enough to need them.
 float needed(Site site) {
@@ -18,11 +21,11 @@ float needed(Site site) {
   float crowding = site.squash / max(abs(site.facing), kLeastFacing);
   float wanted = layer.spacing * growth_at(site.depth) * site.unit * site.gain * sqrt(max(crowding, 1.0));
   return layer.spacing > 0.0 ? smoothstep(kFadeInSpacing, 1.0, site.particle.spacing / wanted)
-                             : sign(site.particle.spacing);
+                             : sign(site.particle.spacing) * smoothstep(0.02, 0.1, site.stretch);
 }
 
 bool is_off_picture(Site site) {
-  float reach = max(growth_at(site.depth), 1.0) * layer.reach;
+  float reach = max(growth_of(site), 1.0) * layer.reach;
   return any(greaterThan(abs(site.point) - reach, 0.5 * vec2(frame.aspect, 1)));
 }
 
@@ -34,18 +37,17 @@ float thinned(Site site, float share) {
 
 // `lit` is used only if the layer has a mask that needs it.
 float presence(Site site, uint index, Lit lit, out Survey found) {
-  float depth = -(frame.view_from_body * vec4(site.particle.position, 1)).z;
-  float shown = needed(site) * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, depth);
+  float shown = needed(site) * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, site.in_front);
   if ((layer.spacing > 0.0 ? site.particle.seed : index) % layer.every != 0u) shown = 0.0;
   if (has_flag(kCullFlag) && is_off_picture(site)) shown = 0.0;
 
-  float share = 1.0 - layer.mask_focus * out_of_focus(site.surface.position);
+  float share = 1.0 - layer.mask_focus * out_of_focus(site.surface.rest);
 #ifdef LIGHT_MASK
   share *= light_mask(lit);
 #endif
   share *= inside_range(abs(site.facing), layer.mask_facing);
 #ifdef PICKED
-  share *= float(picked[site.particle.piece]);
+  share *= float(picked[frame.first_piece + site.particle.piece]);
 #endif
 #ifdef SURROUNDINGS
   float ground = ground_share(normalize(site.surface.position));
@@ -69,13 +71,11 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
 }
 
 // The lowest is painted first.
-uint paint_key(Particle particle) {
+uint paint_key(Site site) {
   const float kFinestOctave = -26.0;
   const float kOctaves = 29.0;
-  float rank = (log2(particle.spacing) - kFinestOctave) / kOctaves;
-  // Depth is measured from the body's centre, so panning and zooming cannot reorder strokes.
-  float nearness = 0.5 + 0.5 * (view_axes_from_body() * particle.position).z;
+  float rank = (log2(site.particle.spacing) - kFinestOctave) / kOctaves;
   uint bits = has_flag(kSteadyFlag) ? kRankKeyBits : kDepthKeyBits;
-  return uint(clamp(has_flag(kSteadyFlag) ? rank : nearness, 0.0, 1.0) * float((1u << bits) - 1u));
+  return uint(clamp(has_flag(kSteadyFlag) ? rank : site.nearness, 0.0, 1.0) * float((1u << bits) - 1u));
 }
 #endif

@@ -38,7 +38,7 @@ float lies_just_under(Site site, float slack) {
   float under = 0.0;
   for (int k = 0; k < 3; ++k) {
     vec2 uv = uv_from_picture(site.point + rotated(vec2(reach, 0), radians(120.0) * float(k)));
-    under += textureLod(scene_depth, vec3(uv, z.y), 0) - textureLod(scene_depth, vec3(uv, z.x), 0);
+    under += textureLod(survey_depth, vec3(uv, z.y), 0) - textureLod(survey_depth, vec3(uv, z.x), 0);
   }
   return under / 3.0;
 }

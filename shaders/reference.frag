@@ -23,5 +23,5 @@ void main() {
   color = vec4(attributes.color, from_behind);
   size = attributes.size;
   orientation = doubled(attributes.direction);
-  depths = vec2(depth, buried_depth(stroke_extent(attributes.size, depth), depth));
+  depths = vec2(depth, buried_depth(stroke_extent(attributes.size, growth_at(depth)), depth));
 }

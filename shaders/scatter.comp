@@ -37,7 +37,7 @@ vec2 raking_light(mat2 axes, float tone, Chance chance) {
 // The tip is fixed to the body, so that it turns with it.
 vec3 facet_color(Site site, Chance chance) {
   vec3 tip = 2.0 * vec3(shared_pair(chance, 10u, chance.bundle.xw), random_pair(chance.seed, 11u).y) - 1.0;
-  return light_site(site, layer.facets * (view_axes_from_body() * tip)).color;
+  return light_site(site, layer.facets * (site.surface.axes * tip)).color;
 }
 
 void main() {
@@ -69,7 +69,7 @@ void main() {
 
   // A mark under a pixel across is drawn a pixel wide, and fainter to match. The strip reaches half a texel past the
   // mark, to where the filter has faded it out.
-  vec2 extent = jittered_extent(chance, stroke_extent(attributes.size, site.depth));
+  vec2 extent = jittered_extent(chance, stroke_extent(attributes.size, growth_of(site)));
   float opacity = layer.opacity;
   fade(shown, extent.y, opacity);
   vec2 drawn = max(abs(extent), frame.pixel);
@@ -77,14 +77,14 @@ void main() {
   vec2 level = atlas_level(drawn * min(site.squash * site.gain / 0.6, 1.0));
   extent = sign(extent) * site.gain * drawn * (1.0 + exp2(-level));
   vec2 center = site.point + jittered_shift(chance) + site.picture_from_offset * chance.bundle.xzw * 2.0 * layer.push;
-  Plan plan =
-      Plan(slot * (layer.segments + 1u), center, extent, jittered_angle(chance), own_region(site, lit), lit.tone);
+  Plan plan = Plan(slot * (layer.segments + 1u), center, extent, jittered_angle(chance), own_region(site, lit),
+                   lit.tone, trail_of(site));
 
 #ifdef FORM
   mat2 axes = lay_curved(site, plan, found, opacity);
 #else
   vec2 along = rotated(attributes.direction, plan.angle);
-  along = unit_or_right(along);
+  along = turned_along_trail(unit_or_right(along), plan);
   mat2 axes = mat2(0.5 * extent.x * along, -0.5 * extent.y * perpendicular(along));
   lay_straight(site, plan, axes);
 #endif
@@ -107,6 +107,6 @@ void main() {
 #ifdef BURIAL
   dropped = dropped || is_buried(center, axes[0], axes[1], site.depth);
 #endif
-  items[slot] = uvec2(dropped ? kDroppedKey : paint_key(site.particle), slot);
+  items[slot] = uvec2(dropped ? kDroppedKey : paint_key(site), slot);
 #endif
 }

@@ -6,7 +6,8 @@
 layout(binding = kSceneColorUnit) uniform sampler2D scene_color;
 layout(binding = kSceneRegionUnit) uniform sampler2D scene_region;
 layout(binding = kSceneFactsUnit) uniform sampler2D scene_facts;
-layout(binding = kSceneDepthUnit) uniform sampler2DShadow scene_depth;  // never blurred
+layout(binding = kSceneDepthUnit) uniform sampler2DShadow scene_depth;    // of the tile, and never blurred
+layout(binding = kSurveyDepthUnit) uniform sampler2DShadow survey_depth;  // the same, of the whole picture
 
 // The mean of four bilinear taps round a place.
 vec4 soft_tap(sampler2D picture, vec2 uv, vec2 reach) {

@@ -5,6 +5,7 @@
 
 layout(binding = kColorUnit) uniform sampler2D surface_colors;
 layout(binding = kOrientationUnit) uniform sampler2D surface_normals;
+layout(binding = kSizeUnit) uniform sampler2D surface_occlusion;
 layout(binding = kDepthUnit) uniform sampler2D depth_buffer;
 
 layout(location = 0) in vec2 uv;
@@ -23,11 +24,15 @@ void main() {
   if (paint.a == 0.0) discard;
 
   vec4 normal = vec4(0);
+  float hidden = 0.0;
   vec2 depth_sum = vec2(0, 1e-6);
   float nearest = frame.far_depth;
   for (int k = 0; k < kTaps; ++k) {
     vec2 place = uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0);
     normal += textureLod(surface_normals, place, 0);
+#ifdef OCCLUSION_DRAWN
+    hidden += textureLod(surface_occlusion, place, 0).r / paint.a;
+#endif
     vec4 z = textureGather(depth_buffer, place, 0);
     vec4 depths = frame.far_depth * frame.near_depth / (frame.far_depth - z * (frame.far_depth - frame.near_depth));
     vec4 is_model = vec4(lessThan(z, vec4(1)));
@@ -37,9 +42,12 @@ void main() {
   normal /= paint.a;
 
   // The mean depth of two surfaces lies on neither, so the nearer one is lit.
-  vec3 position = nearest * vec3(picture_from_uv(uv) / frame.focal, -1);
-  Surface surface = Surface(position, unit_normal(2.0 * normal.xyz - 1.0), vec3(0), vec3(0), vec2(0), paint / paint.a);
-  Lit lit = light_model(surface);
+  vec3 position = nearest * vec3(picture_from_uv(uv_from_tile(uv)) / frame.focal, -1);
+  Surface surface = surface_at(position, unit_normal(2.0 * normal.xyz - 1.0), paint / paint.a);
+#ifndef OCCLUSION_DRAWN
+  hidden = occlusion_at(surface);
+#endif
+  Lit lit = light_model(surface, cast_shadow(position, surface.normal), frame.occlusion * hidden, false);
   float cover = paint.a / float(kTaps);
   color = cover * vec4(lit.color, 1);
   region = cover * vec4(region_of(surface), lit.blocked);

@@ -2,11 +2,12 @@
 // The model's surface, unlit. Lighting it afterwards spares the fragments that are covered, or lie outside a small
 // triangle. Both pictures are zero where there is no model.
 #include "mesh_fragment.glsl"
+#include "shadows.glsl"
 
-layout(location = 6) flat in uint piece;
 layout(location = 0) out vec4 surface_color;   // alpha is the cover
 layout(location = 1) out vec4 surface_normal;  // view space, from 0 to 1; alpha is 1 where it is seen from behind
 layout(location = 2) out uint piece_number;    // from 1
+layout(location = 3) out float hidden;         // where the pixel alone cannot tell its place in a rest pose
 
 void main() {
   bool from_behind;
@@ -14,4 +15,7 @@ void main() {
   surface_color = vec4(albedo(surface), 1);
   surface_normal = vec4(0.5 + 0.5 * surface.normal, from_behind);
   piece_number = piece + 1u;
+#ifdef OCCLUSION_DRAWN
+  hidden = occlusion_at(surface);
+#endif
 }

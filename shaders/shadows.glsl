@@ -1,10 +1,11 @@
 #ifndef SHADOWS_GLSL
 #define SHADOWS_GLSL
 // What the model hides of the key light, and of the sky. Points and normals are in view space.
-#include "frame.glsl"
+#include "surface.glsl"
 
 layout(binding = kShadowUnit) uniform sampler2DShadow shadow_map;
 layout(binding = kOcclusionUnit) uniform sampler3D occlusion_field;
+layout(binding = kGroundOcclusionUnit) uniform sampler2D ground_occlusion;
 layout(std140, binding = kVolumeBlock) uniform VolumeBlock { VolumeUniforms volumes; };
 
 // A stroke magnifies one look-up, so it needs more taps to be steady than a pixel does.
@@ -30,13 +31,27 @@ float cast_shadow(vec3 point, vec3 normal) {
 #endif
 }
 
-// From 0 in the open to 1 deep in a fold.
-float occlusion_at(vec3 point, vec3 normal) {
+// From 0 to 1: that a cast shadow would show there.
+float faces_light(vec3 normal) { return smoothstep(-0.1, 0.15, dot(normal, frame.to_light)); }
+
+// From 0 in the open to 1 deep in a fold, as the model lies at rest.
+float occlusion_at(Surface surface) {
 #ifdef OCCLUSION
-  vec3 outward = mat3(frame.model_from_view) * normal;
-  vec3 place = (frame.model_from_view * vec4(point, 1)).xyz + 1.3 * volumes.occlusion_cell * outward;
+  vec3 outward = surface.normal * surface.axes;
+  vec3 place = surface.rest + 1.3 * volumes.occlusion_cell * outward;
   vec4 hidden = textureLod(occlusion_field, 0.5 + place / volumes.occlusion_extent, 0);
   return smoothstep(0.02, 0.68, dot(hidden.xyz, outward) + hidden.w);
+#else
+  return 0.0;
+#endif
+}
+
+// The same on the ground, under the models as they are now.
+float ground_occlusion_at(vec3 point) {
+#ifdef OCCLUSION
+  vec3 place = (frame.stage_from_view * vec4(point, 1)).xyz;
+  vec2 level = frame.is_z_up != 0u ? vec2(place.x, -place.y) : place.xz;
+  return smoothstep(0.02, 0.68, textureLod(ground_occlusion, 0.5 + 0.5 * level / kGroundOcclusionReach, 0).r);
 #else
   return 0.0;
 #endif

@@ -11,7 +11,7 @@
 #include <glm/mat4x4.hpp>
 #define SHARED_FUNCTION inline
 namespace scumble::gpu {
-using glm::mat4, glm::min, glm::pow, glm::uint, glm::vec2, glm::vec3, glm::vec4;
+using glm::clamp, glm::mat4, glm::max, glm::min, glm::pow, glm::sqrt, glm::uint, glm::vec2, glm::vec3, glm::vec4;
 #else
 #define SHARED_FUNCTION
 #endif
@@ -25,6 +25,14 @@ struct SurfacePoint {
   vec2 uv;
   uint along_u;  // packSnorm4x8
   uint along_v;
+};
+
+// As geometry/seeding.h has it.
+struct Anchor {
+  uint triangle;
+  uint seed;
+  float weights[2];
+  float spacing;
 };
 
 const uint kFoliageBit = 1U << 30U;
@@ -66,12 +74,14 @@ const uint kModelBody = 2U;
 
 // Points and directions are in view space. Shares run from 0 to 1.
 struct FrameUniforms {
-  mat4 view_from_body;  // of the one that is being painted
-  mat4 model_from_view;
+  mat4 view_from_body;     // of the one that is being painted
+  mat4 earlier_from_body;  // to the view of a moment ago
+  mat4 stage_from_view;
   mat4 shadow_from_view;  // to the shadow map, from 0 to 1 in all three axes
   vec4 ramp[kRampStops];  // colour, and place
   vec4 sky[kRampStops];
   vec4 palette[kPaletteColors];
+  vec4 tile;  // scale and offset, from the picture's uv to that of the part that is being painted
   vec3 to_light;
   float contrast;
   vec3 up;
@@ -86,7 +96,7 @@ struct FrameUniforms {
   float hills;  // radians
   vec3 canvas_color;
   float vignette;
-  vec3 focus_point;
+  vec3 focus_point;  // in the body's rest pose, as is the radius
   float focus_radius;
   float focus_strength;
   float near_depth;
@@ -94,7 +104,7 @@ struct FrameUniforms {
   float clear_depth;  // strokes that are nearer than this fade out
   float pivot_depth;
   uint body;
-  float body_scale;  // model radii to one of the body's units
+  float body_scale;  // the stage's radii to one of the body's units
   float eye_height;  // above the ground
   float ground_reach;
   float looseness;
@@ -112,9 +122,29 @@ struct FrameUniforms {
   float lift;
   float mellow;
   float ground_fade;
+  float body_reach;  // from its origin, in its own units
+  uint first_piece;  // of this model, among those of all
+  float earlier_focal;
+  float file_units;  // to a radius
+  uint is_z_up;
+  float unused1;
+  float unused2;
+  float unused3;
 };
 
-// A volume is centred on the model.
+const uint kDepthData = 0U;
+const uint kNormalData = 1U;
+const uint kIdData = 2U;
+const uint kShadowData = 3U;
+const uint kMotionData = 4U;
+
+struct DataUniforms {
+  uint kind;
+  uint is_raw;  // in its own units; or else from 0 to 1, to be looked at
+  vec2 unused;
+};
+
+// A volume is centred on the model's rest pose.
 struct VolumeUniforms {
   vec3 form_extent;
   float unused;
@@ -127,7 +157,7 @@ struct LayerUniforms {
   vec4 size_ranges;  // the length's, then the width's
   vec4 remap;        // the saturation's range, then the value's
   vec4 tint;         // and its share
-  vec3 axis;         // view space
+  vec3 axis;         // in the body's rest pose
   uint orientation;
   vec3 from_picture;  // colour, size, orientation: 1 or 0
   uint boil_round;
@@ -187,6 +217,10 @@ struct LayerUniforms {
   float grow;
   float steps;
   float fill_edge;  // the cover at which a blurred fill ends
+  float trail;      // how many times as long as the way from the earlier pose
+  float unused1;
+  float unused2;
+  float unused3;
 };
 
 const uint kMirrorFlag = 1U;
@@ -202,6 +236,18 @@ const float kGroundLift = 0.1F;     // toward the camera; more would stand its s
 const float kLeastGroundFacing = 0.015F;
 const float kBehindModel = 0.999999F;  // in the depth buffer
 const float kFramedSize = 2.0F;        // the model's diameter, which spans the picture when it is framed
+
+const float kGroundOcclusionReach = 1.4F;
+const float kLongestTrail = 0.3F;  // picture heights
+
+// How much longer things on a triangle are than at rest, on average over directions. Beyond the limit, the paint thins.
+SHARED_FUNCTION float stretch_of(float area, float rest_area) {
+  const float kMostStretch = 16.0F;
+  return min(sqrt(area / max(rest_area, 1e-20F)), kMostStretch);
+}
+
+// How much farther apart that leaves the particles. A slight squeeze is ignored, so that no strokes come and go for it.
+SHARED_FUNCTION float spread_of(float stretch) { return max(max(stretch, min(stretch / 0.7F, 1.0F)), 1e-4F); }
 
 // How much larger strokes are where the picture is `world_size` radii high.
 SHARED_FUNCTION float stroke_growth(float world_size, float perspective) {

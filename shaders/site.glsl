@@ -2,25 +2,28 @@
 #define SITE_GLSL
 // Where a particle lies in this frame.
 #include "form.glsl"
+#include "particle.glsl"
 #include "scene_inputs.glsl"
 #include "surroundings.glsl"
 #ifdef PICTURES
 #include "lookup.glsl"
 #endif
 
-layout(std430, binding = kParticleBlock) readonly buffer ParticleBlock { Particle particles[]; };
-
-// An offset runs along the body's axes, and its unit is the height of the picture at the particle's depth.
+// An offset runs along the axes of the body's rest pose, and its unit is the height of the picture at the particle's
+// depth.
 struct Site {
   Particle particle;
   Surface surface;  // its normal faces the camera
   vec3 normal;      // the particle's own, in the body's axes
   vec2 point;       // picture space
   float depth;
-  float unit;    // of offsets, in the body's units
-  float facing;  // n.v; below 0 on the far side
-  float squash;  // how much of its breadth a stroke keeps as the surface turns away
-  float gain;    // makes up for some of that
+  float in_front;  // of the eye: the depth before it is clamped
+  float nearness;  // from 0 to 1, across the body
+  float stretch;   // of the surface, from the rest pose
+  float unit;      // of offsets, in the body's units
+  float facing;    // n.v; below 0 on the far side
+  float squash;    // how much of its breadth a stroke keeps as the surface turns away
+  float gain;      // makes up for some of that
   float looseness;
   mat3x2 picture_from_offset;
   vec3 depth_from_offset;
@@ -49,22 +52,26 @@ void tilt(inout Site site, vec3 normal, vec3 to_eye) {
   site.gain = inversesqrt(clamp(site.squash / 0.7, 0.55, 1.0));
   normal = dot(normal, to_eye) < 0.0 ? -normal : normal;
   mat3 lifted = mat3(1) - lift / (1.0 + facing) * outerProduct(normal - facing * to_eye, to_eye - facing * normal);
-  mat3 turn = view_axes_from_body();
-  site.picture_from_offset = mat3x2(vec2(1, 0), vec2(0, 1), site.point / frame.focal) * lifted * turn;
-  site.depth_from_offset = vec3(0, 0, -1) * turn;
+  site.picture_from_offset = mat3x2(vec2(1, 0), vec2(0, 1), site.point / frame.focal) * lifted * site.surface.axes;
+  site.depth_from_offset = vec3(0, 0, -1) * site.surface.axes;
 }
 
 Site site_of(uint index) {
   Site site;
   Particle particle = site.particle = particles[index];
   site.normal = unpack_normal(particle.normal);
+  Posed posed = posed_particle(index, particle.position, site.stretch);
   site.surface = view_surface(SurfacePoint(particle.position, particle.color, site.normal, particle.piece, particle.uv,
-                                           particle.along_u, particle.along_v));
-  site.depth = max(-site.surface.position.z, 0.5 * frame.clear_depth);
+                                           particle.along_u, particle.along_v),
+                              posed);
+  // Measured from the body's centre, so that panning and zooming cannot reorder strokes.
+  site.nearness = 0.5 + 0.5 * (view_axes_from_body() * posed.position).z / frame.body_reach;
+  site.in_front = -site.surface.position.z;
+  site.depth = max(site.in_front, 0.5 * frame.clear_depth);
   site.surface.position.z = -site.depth;
   site.point = picture_from_view(site.surface.position);
-  site.unit = world_size(site.depth) / frame.body_scale;
-  site.looseness = mix(frame.looseness, 1.0, 0.4 * out_of_focus(site.surface.position));
+  site.unit = world_size(site.depth) / (frame.body_scale * spread_of(site.stretch));
+  site.looseness = mix(frame.looseness, 1.0, 0.4 * out_of_focus(site.surface.rest));
 
   vec3 normal = site.surface.normal;
   vec3 to_eye = -normalize(site.surface.position);

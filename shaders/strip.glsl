@@ -13,6 +13,7 @@ struct Plan {
   float angle;
   vec3 region;
   float tone;
+  vec2 trail;  // back along the way that it has come
 };
 
 // A stroke that is only partly shown gets fainter, or thinner.
@@ -22,8 +23,38 @@ void fade(float shown, inout float width, inout float opacity) {
   opacity *= mix(shown, min(8.0 * shown, 1.0), layer.grow);
 }
 
+// A few strokes trail far and most a little, so that the tail is ragged.
+vec2 trail_of(Site site) {
+#ifdef TRAIL
+  vec3 earlier = site.surface.earlier;
+  float share = random_pair(site.particle.seed, 12u).x;
+  vec2 trail = layer.trail * mix(0.15, 1.0, share * share) *
+               (picture_from_view(vec3(earlier.xy, min(earlier.z, -0.5 * site.depth))) - site.point);
+  return trail / (1.0 + length(trail) / kLongestTrail);
+#else
+  return vec2(0);
+#endif
+}
+
+// From 0 to 1: how firmly a stroke is turned to lie along its trail.
+float pull_of_trail(Plan plan) { return smoothstep(0.0, 0.6 * abs(plan.extent.x), length(plan.trail)); }
+
+vec2 turned_along_trail(vec2 along, Plan plan) {
+#ifdef TRAIL
+  vec2 way = unit_or_right(plan.trail);
+  along = unit_or_right(along + 4.0 * pull_of_trail(plan) * dot(along, way) * way);
+#endif
+  return along;
+}
+
 // `rise` is how much farther the node is than the particle, in picture heights.
-void write_node(Site site, uint number, vec2 center, vec2 across, float rise) {
+void write_node(Site site, Plan plan, uint number, vec2 center, vec2 across, float rise) {
+#ifdef TRAIL
+  // The mark is stretched along the trail, from its leading end.
+  vec2 slope = unit_or_right(plan.trail) / abs(plan.extent.x);
+  center += plan.trail * (0.5 + dot(center - plan.center, slope));
+  across += 0.3 * plan.trail * dot(across, slope);
+#endif
 #ifdef SURROUNDINGS
   float z = kBehindModel;
 #else
@@ -35,8 +66,8 @@ void write_node(Site site, uint number, vec2 center, vec2 across, float rise) {
 // One quad that faces the camera. `axes` runs to its tail, and to its lower edge.
 void lay_straight(Site site, Plan plan, mat2 axes) {
   float rise = -2.0 * depth_slack(site, vec2(abs(plan.extent.x) + abs(plan.extent.y)));
-  write_node(site, plan.first_node, plan.center - axes[0], axes[1], rise);
-  write_node(site, plan.first_node + 1u, plan.center + axes[0], axes[1], rise);
+  write_node(site, plan, plan.first_node, plan.center - axes[0], axes[1], rise);
+  write_node(site, plan, plan.first_node + 1u, plan.center + axes[0], axes[1], rise);
 }
 
 // A point that walks over the surface, as far as the form's field can tell where that is.
@@ -83,16 +114,15 @@ void lay_node(Site site, Plan plan, uint number, Walker walker, vec2 turn, float
   float lower = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset + across, slack, 0.0));
   float upper = mix(kNarrowest, 1.0, welcome(site, plan, walker.offset - across, slack, 0.0));
   vec3 middle = walker.offset + 0.5 * (lower - upper) * across;
-  write_node(site, number, plan.center + site.picture_from_offset * middle,
+  write_node(site, plan, number, plan.center + site.picture_from_offset * middle,
              site.picture_from_offset * across * 0.5 * (lower + upper),
              dot(site.depth_from_offset, walker.offset) - 1.6 * slack);
 }
 
-// The angle that brings a stroke along the border that it is near. One that lies square across it would have to choose
-// a side, and might flip, so it stays and fades instead.
-float turn_along_border(Survey found, float heading, inout float shown) {
-  vec2 twice = rotated(-found.border, -2.0 * heading);
-  float pull = layer.follow * smoothstep(0.015, 0.16, length(twice));
+// The angle that brings a stroke along a line, given as a doubled angle. One that lies square across it would have to
+// choose a side, and might flip, so it stays and fades instead.
+float turn_along(vec2 line, float pull, float heading, inout float shown) {
+  vec2 twice = rotated(line, -2.0 * heading);
   float angle = pull > 0.0 ? 0.5 * atan(twice.y, twice.x) : 0.0;
   shown *= 1.0 - pull * smoothstep(radians(40.0), radians(85.0), abs(angle));
   return pull * angle * (1.0 - smoothstep(radians(58.0), radians(90.0), abs(angle)));
@@ -107,7 +137,13 @@ mat2 lay_curved(Site site, Plan plan, Survey found, inout float opacity) {
   vec2 field = halved(form_angle(bend, point, tangent, cross(site.normal, tangent)));
   Walker start = Walker(vec3(0), site.normal, turned(tangent, site.normal, field), bend);
   float shown = 1.0;
-  float angle = plan.angle + turn_along_border(found, atan(field.y, field.x) + plan.angle, shown);
+  float heading = atan(field.y, field.x);
+  float pull = layer.follow * smoothstep(0.015, 0.16, length(found.border));
+  float angle = plan.angle + turn_along(-found.border, pull, heading + plan.angle, shown);
+#ifdef TRAIL
+  vec2 way = plan.trail * (site.picture_from_offset * mat2x3(tangent, cross(site.normal, tangent)));
+  angle += turn_along(doubled(unit_or_right(way)), pull_of_trail(plan), heading + angle, shown);
+#endif
   vec2 turn = vec2(cos(angle), sin(angle));
   // A part that is much thinner than the brush is left to a finer one.
   shown *= 1.0 - min(2.0 * layer.stop, 1.0) * smoothstep(0.75, 1.0, found.astray);

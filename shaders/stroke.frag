@@ -49,7 +49,7 @@ void main() {
 #endif
 
 #ifdef OCCLUDED
-  color *= textureLod(scene_depth, scene_place + vec3(layer.wobble * mark.bg, 0), 0);
+  color *= textureLod(scene_depth, vec3(tile_from_uv(scene_place.xy + layer.wobble * mark.bg), scene_place.z), 0);
 #endif
 #if defined(LAYS_PAPER) && defined(OCCLUDED)
   // The model's paper ends softly, just past it. A hard edge would tear the washes that wobble with the paper.

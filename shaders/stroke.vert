@@ -20,7 +20,7 @@ void main() {
   vec2 corner = vec2(float(number) / float(layer.segments), gl_VertexID & 1);
   vec2 point = node.center + (2.0 * corner.y - 1.0) * 0.001 * unpackHalf2x16(node.across);
   // A stroke may have faded to nothing after it was chosen. Then it needs no fragments.
-  gl_Position = vec4(stroke.color >> 24u == 0u ? vec2(0) : clip_from_picture(point), 0, 1);
+  gl_Position = vec4(stroke.color >> 24u == 0u ? vec2(0) : clip_from_picture(point, 1.0), 0, 1);
 
   ivec3 cell = ivec3(uvec3(stroke.cell, stroke.cell >> 8u, stroke.cell >> 16u) & 255u);
   vec2 texels = vec2(ivec2(1) << cell.xy);

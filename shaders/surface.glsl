@@ -2,6 +2,7 @@
 #define SURFACE_GLSL
 // A point of a body as the camera sees it.
 #include "frame.glsl"
+#include "pose.glsl"
 
 // In view space.
 struct Surface {
@@ -11,16 +12,29 @@ struct Surface {
   vec3 along_v;
   vec2 uv;
   vec4 color;
+  vec3 rest;     // in the body's rest pose, to which fields, masks and noise are bound
+  vec3 earlier;  // in the view of a moment ago
+  mat3 axes;     // of the rest pose, as they lie here
 };
 
 mat3 view_axes_from_body() { return mat3(frame.view_from_body) / frame.body_scale; }
 vec3 body_point(vec3 point) { return (point - frame.view_from_body[3].xyz) * view_axes_from_body() / frame.body_scale; }
 
-Surface view_surface(SurfacePoint point) {
-  mat3 turn = view_axes_from_body();
-  return Surface((frame.view_from_body * vec4(point.position, 1)).xyz, turn * point.normal,
-                 turn * unpackSnorm4x8(point.along_u).xyz, turn * unpackSnorm4x8(point.along_v).xyz, point.uv,
-                 unpackUnorm4x8(point.color));
+Surface view_surface(SurfacePoint point, Posed posed) {
+  mat3 axes = view_axes_from_body();
+#ifdef DEFORMED
+  axes *= axes_from_turn(posed.turn);
+#endif
+  return Surface((frame.view_from_body * vec4(posed.position, 1)).xyz, axes * point.normal,
+                 axes * unpackSnorm4x8(point.along_u).xyz, axes * unpackSnorm4x8(point.along_v).xyz, point.uv,
+                 unpackUnorm4x8(point.color), point.position, (frame.earlier_from_body * vec4(posed.earlier, 1)).xyz,
+                 axes);
+}
+
+// Of a rigid body.
+Surface surface_at(vec3 position, vec3 normal, vec4 color) {
+  return Surface(position, normal, vec3(0), vec3(0), vec2(0), color, body_point(position), position,
+                 view_axes_from_body());
 }
 
 // Opposite normals on one triangle can cancel.
@@ -38,7 +52,7 @@ vec3 foliage_normal(Surface surface) {
 
 // Three numbers in 0..1 that change at a crease or a border of colour, and not with the light or the view.
 vec3 region_of(Surface surface) {
-  return 0.18 + 0.64 * albedo(surface) + 0.18 * (mat3(frame.model_from_view) * surface.normal);
+  return 0.18 + 0.64 * albedo(surface) + 0.18 * (mat3(frame.stage_from_view) * surface.normal);
 }
 
 uint pack_normal(vec3 normal) {

@@ -8,21 +8,25 @@ vec3 ground_point(vec3 ray) { return ray * max(frame.eye_height, 0.0) / max(-dot
 
 // From 1 where the ray meets the ground to 0 where that has faded into the backdrop.
 float ground_share(vec3 ray) {
-  vec3 from_center = mat3(frame.model_from_view) * ground_point(ray) + frame.model_from_view[3].xyz;
-  vec3 up = mat3(frame.model_from_view) * frame.up;
+  vec3 from_center = mat3(frame.stage_from_view) * ground_point(ray) + frame.stage_from_view[3].xyz;
+  vec3 up = mat3(frame.stage_from_view) * frame.up;
   from_center -= up * dot(from_center, up);
   // It reaches farther at the sides and toward the eye, so that it is a floor and not an island.
-  float nearward = dot(from_center, frame.model_from_view[2].xyz) / (length(from_center) + 1e-6);
+  float nearward = dot(from_center, frame.stage_from_view[2].xyz) / (length(from_center) + 1e-6);
   float away = length(from_center) / mix(1.0, kGroundStretch, smoothstep(-1.0, 0.6, nearward));
   float above = smoothstep(0.0, 0.02 * frame.pivot_depth, frame.eye_height);
   bool meets = dot(ray, frame.up) < 0.0 && frame.ground_reach > 0.0;
   return meets ? above * (1.0 - smoothstep(1.0 - frame.ground_fade, 1.0, away / frame.ground_reach)) : 0.0;
 }
 
+float ground_shadow(vec3 point, float share) {
+  return share * cast_shadow(point, frame.up) * step(0.0, dot(frame.up, frame.to_light));
+}
+
 // `ray` is of unit length.
 vec3 backdrop_color(vec3 ray) {
   float rise = dot(ray, frame.up);
-  mat3 to_model = mat3(frame.model_from_view);
+  mat3 to_model = mat3(frame.stage_from_view);
   // Clouds are wider than they are high.
   vec4 billows = smooth_noise(to_model * (5.5 * ray + 7.0 * rise * frame.up));
   vec3 sky =
@@ -45,10 +49,10 @@ Lit light_surroundings(vec3 ray) {
   ray = normalize(ray);
   float share = ground_share(ray);
   vec3 point = ground_point(ray);
-  vec4 patches = smooth_noise(1.6 * (frame.model_from_view * vec4(point, 1)).xyz);
+  vec4 patches = smooth_noise(1.6 * (frame.stage_from_view * vec4(point, 1)).xyz);
   vec3 earth = mix(frame.ground_color, frame.cloud_color, 0.6 * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
-  float blocked = share * cast_shadow(point, frame.up) * step(0.0, dot(frame.up, frame.to_light));
-  float hidden = frame.occlusion * occlusion_at(point, frame.up);
+  float blocked = ground_shadow(point, share);
+  float hidden = frame.occlusion * ground_occlusion_at(point);
   float tone = mix(0.72 * frame.ambient * (1.0 - 0.8 * hidden), kOpenTone * (1.0 - 0.45 * hidden),
                    1.0 - frame.shadows * blocked);
   vec3 color = mix(backdrop_color(ray), shaded(earth, tone), share);

@@ -41,7 +41,7 @@ scumble_module(param USES core)
 scumble_module(geometry USES core)
 scumble_module(project USES param geometry)
 scumble_module(io USES project platform PRIVATE PkgConfig::STB PkgConfig::TINYOBJ PkgConfig::FFMPEG nlohmann_json::nlohmann_json
-  tinygltf draco meshoptimizer::meshoptimizer assimp::assimp)
+  draco meshoptimizer::meshoptimizer assimp::assimp)
 target_link_libraries(scumble_io PRIVATE PkgConfig::STILLS)
 target_compile_definitions(scumble_io PRIVATE TINYOBJLOADER_USE_DOUBLE)
 scumble_module(gl USES core PUBLIC glad)

@@ -2,7 +2,8 @@ find_package(GTest REQUIRED)
 pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
 include(GoogleTest)
 
-add_library(scumble_test_support STATIC support/coherence.cpp support/files.cpp support/pictures.cpp support/scenes.cpp)
+add_library(scumble_test_support STATIC support/coherence.cpp support/files.cpp support/pictures.cpp
+  support/rigs.cpp support/scenes.cpp)
 target_include_directories(scumble_test_support PUBLIC .)
 target_link_libraries(scumble_test_support PUBLIC scumble_output scumble_editor scumble_platform)
 target_compile_definitions(scumble_test_support PUBLIC

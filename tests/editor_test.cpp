@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "editor/navigation.h"
-#include "editor/take.h"
+#include "geometry/outline.h"
 #include "geometry/ray.h"
 #include "io/files.h"
 #include "io/project_file.h"
@@ -129,7 +129,7 @@ TEST_F(Editing, ABadFileChangesNothingAndSaysWhy) {
 TEST_F(Editing, ANewModelKeepsTheStyleAndARevisedOneKeepsTheCameraToo) {
   set(".count=123");
   open(folder.write("cube.obj", kCubeObj));
-  EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 12);
+  EXPECT_EQ(editor.project().subjects[0].model->mesh.triangles.size(), 12);
   EXPECT_EQ(layer().count, 123);
   EXPECT_TRUE(editor.project().camera == Camera{});
   ASSERT_TRUE(editor.save(folder / "p.scumble"));
@@ -140,7 +140,7 @@ TEST_F(Editing, ANewModelKeepsTheStyleAndARevisedOneKeepsTheCameraToo) {
   open(folder.write("cube.obj", obj_text(square())));
   EXPECT_TRUE(editor.has_unsaved_edits() && editor.project().light.fixed);
   EXPECT_EQ(editor.file(), folder / "p.scumble");
-  EXPECT_EQ(editor.project().subject.model->mesh.triangles.size(), 2);
+  EXPECT_EQ(editor.project().subjects[0].model->mesh.triangles.size(), 2);
   EXPECT_EQ(editor.project().camera.yaw, -100);
 }
 
@@ -175,39 +175,15 @@ TEST(Navigation, TheModelFollowsThePointer) {
 
 TEST(Navigation, ZoomKeepsThePointUnderTheCursorAndStaysOutside) {
   Project project = project_of(sphere());
-  const glm::vec3 target = first_hit(project.subject.model->mesh, {0.3, 0.4, 5}, {0, 0, -1}).value_or(glm::vec3(0));
+  const Model& model = *project.subjects[0].model;
+  const glm::vec3 target = {
+      0.3, 0.4,
+      5 - first_hit(model.mesh, posed_vertices(model, {}, 0), {0.3, 0.4, 5}, {0, 0, -1}).value_or(RayHit{}).distance};
   const glm::vec2 cursor = on_picture(project, target);
   const float far = glm::distance(eye_position(framed_camera(project)), target);
   for (int notch = 0; notch < 5; ++notch) zoom(project, cursor, 0.5F);
   EXPECT_LT(glm::distance(on_picture(project, target), cursor), 1e-3);
   EXPECT_NEAR(glm::distance(eye_position(project.camera), target), far / 32, 1e-3);
-}
-
-TEST(Take, UnevenSamplesGiveEvenFrames) {
-  const Project project = project_of(square());
-  Take take;
-  for (const double seconds : {0.0, 0.01, 0.4, 0.45, 1.0}) {
-    Shot shot{project};
-    shot.project.camera.yaw = wrap_angle(150 + 60 * seconds);
-    shot.view = seconds < 0.42 ? View::kPainting : View::kPlain;
-    take.add(seconds, shot);
-  }
-  ASSERT_EQ(take.frame_count(10), 11);
-  for (int frame = 0; frame <= 10; ++frame) {
-    const Shot shot = take.shot_at(frame, 10);
-    EXPECT_NEAR(wrap_angle(shot.project.camera.yaw - 150 - 6.0 * frame), 0, 1e-3);
-    EXPECT_EQ(shot.view, frame < 5 ? View::kPainting : View::kPlain);
-  }
-}
-
-TEST(Take, APauseStaysStill) {
-  Shot shot{project_of(square())};
-  Take take;
-  for (int tick = 0; tick <= 20; ++tick) take.add(tick / 10.0, shot);
-  shot.project.camera.yaw = 90;
-  take.add(2.1, shot);
-  EXPECT_EQ(take.shot_at(19, 10).project.camera.yaw, 0);
-  EXPECT_EQ(take.shot_at(take.frame_count(10) - 1, 10).project.camera.yaw, 90);
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ TEST(Stack, SoloHidesTheOtherLayers) {
 TEST(Stack, ALayerPicksObjectsAndMaterialsByName) {
   const TempFolder folder;
   Project project = one_layer(square());
-  project.subject.model = std::make_shared<const Model>(read_obj(
+  project.subjects[0].model = std::make_shared<const Model>(read_obj(
       folder.write("three.obj",
                    "v -3 -1 0\nv -1 -1 0\nv 1 -1 0\nv 3 -1 0\nv -3 1 0\nv -1 1 0\nv 1 1 0\nv 3 1 0\n"
                    "o left wing\nusemtl tin\nf 1 2 6 5\no body\ng ignored\nf 2 3 7 6\nusemtl gold\nf 3 4 8 7\n")));

@@ -7,6 +7,7 @@
 #include "project/fields.h"
 #include "support/files.h"
 #include "support/pictures.h"
+#include "support/rigs.h"
 #include "support/scenes.h"
 
 namespace scumble::test {
@@ -149,6 +150,24 @@ Trials trials_at_defaults(const std::string& map) {
           {"focus.strength", {".mask.focus=100 focus.radius=0.2", "0"}}};
 }
 
+// Of a ball that is carried along and stretched, with a second beside it.
+Trials trials_in_motion() {
+  return {{".trail", {"", "200"}},
+          {"models.model.visible", {"", "false"}},
+          {"models.model.clip", {"", "none"}},
+          {"models.model.speed", {"", "3"}},
+          {"models.model.start", {"", "0.3"}},
+          {"models.model.loop", {"models.model.start=1", "false"}},
+          {"models.other.fit", {"", "true"}},
+          {"models.other.position", {"", "0,1,0"}},
+          {"models.other.rotation", {"", "0,70,0"}},
+          {"models.other.scale", {"", "2"}},
+          {"camera.from", {"", "rider"}},
+          {"hold.pose", {"", "2"}},
+          {"hold.camera", {"output.turn=camera", "2"}},
+          {"output.turn", {"", "object"}}};
+}
+
 void try_each(const Project& base, const Trials& trials) {
   use_driver();
   Renderer renderer;
@@ -177,12 +196,22 @@ class EachParameter : public testing::Test {
 TEST_F(EachParameter, HasATrial) {
   Trials trials = trials_in_classic(map);
   trials.merge(trials_at_defaults(map));
+  trials.merge(trials_in_motion());
   Project project = project_of(square());
-  EXPECT_EQ(trials.size() + 2, all_fields(project).size()) << "all but the output's width and height need one";
+  EXPECT_EQ(trials.size() + 7, all_fields(project).size())
+      << "all need one, but those of size and quality in frame_painter_test.cpp";
 }
 
 TEST_F(EachParameter, ChangesAPictureInClassic) {
   try_each(with(project_of(two_balls(), {}), {".count=1500", ".reference.blur=4"}), trials_in_classic(map));
+}
+
+TEST_F(EachParameter, ChangesAPictureInMotion) {
+  Project project = showing(one_layer(sphere()), moving_ball());
+  Soup other;
+  add_sphere(other, {-2, 0, 0}, 0.5, kRed);
+  project.subjects.push_back({.model = project_of(other).subjects[0].model, .name = "other"});
+  try_each(project, trials_in_motion());
 }
 
 TEST_F(EachParameter, ChangesAPictureAtTheDefaults) {

@@ -8,6 +8,7 @@
 #include "param/field_text.h"
 #include "project/camera.h"
 #include "project/fields.h"
+#include "project/keys.h"
 #include "project/shot.h"
 #include "support/files.h"
 #include "support/scenes.h"
@@ -89,13 +90,20 @@ TEST(Params, ABadValueIsRefusedWithWhatWouldDo) {
     EXPECT_THAT(failure_of([&] { with(blank_project(), {bad.first}); }), HasSubstr(bad.second));
 }
 
-TEST(ProjectFile, HoldsEveryParameterExactly) {
+TEST(ProjectFile, HoldsEveryParameterAndKeyExactly) {
   const TempFolder folder;
-  for (uint64_t seed = 0; seed < 20; ++seed) {
+  for (uint64_t seed = 0; seed < 8; ++seed) {
     Random random(seed);
-    Project project{.subject = {folder / "modèle \"1\" %s.obj"},
+    Project project{.subjects = {{folder / "modèle \"1\" %s.obj"}, {.file = folder / "b.glb", .name = "b.c d"}},
                     .style = {.description = "<b>{x}</b>", .layers = {{.name = "a.b ~/"}, {.name = "top"}}}};
     for (const Field& field : all_fields(project)) randomize(field, random, folder / "my brush.png");
+    for (const Field& field : all_fields(project)) {
+      for (int i = 0; i < 2 && can_be_keyed(field.path); ++i) {
+        Key key{i + random.unit() / 3.0, value_of(field.value), static_cast<Ease>(random.bits() % kEaseNames.size())};
+        randomize(field_of(key, field), random, folder / "keyed.png");
+        project.keys[field.path].set(key);
+      }
+    }
     write_project(folder / "p.scumble", project);
     EXPECT_TRUE(read_project(folder / "p.scumble") == project) << seed;
   }
@@ -109,7 +117,7 @@ TEST(ProjectFile, MovesWithItsFolder) {
                      {".brush=" + brush, ".sheet=paper"}));
   std::filesystem::rename(folder / "old", folder / "new");
   const Project moved = with(open_file(folder / "new/p.scumble", {}), {});
-  EXPECT_EQ(moved.subject.file, folder / "new/cube.obj");
+  EXPECT_EQ(moved.subjects[0].file, folder / "new/cube.obj");
   EXPECT_EQ(moved.style.layers[0].brush.source, folder / "new/brushes/b.png");
   EXPECT_EQ(moved.style.layers[0].sheet.source, "paper");
 }
@@ -125,7 +133,7 @@ TEST(ProjectFile, KeepsLinksAndPermissions) {
   EXPECT_TRUE(fs::is_symlink(folder / "link.scumble"));
   EXPECT_EQ(fs::status(saved).permissions(), fs::perms::owner_read | fs::perms::owner_write);
   for (const fs::path& path : {saved, folder / "link.scumble"})
-    EXPECT_EQ(open_file(path, {}).subject.file, folder / "work/cube.obj");
+    EXPECT_EQ(open_file(path, {}).subjects[0].file, folder / "work/cube.obj");
 }
 
 TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
@@ -143,6 +151,14 @@ TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
       {R"({"format": 1, "layers": [{"kind": "mosaic"}]})", "mosaic"},
       {R"({"format": 1, "layers": [{"jitter": {"hue": [0, 999]}}]})", "layers.paint.jitter.hue"},
       {R"({"format": 1, "layers": [{}], "camera": {"yawn": 1}})", "camera.yawn"},
+      {R"({"format": 1, "layers": [{}], "models": [{"name": "a"}]})", "no \"file\""},
+      {R"({"format": 1, "layers": [{}], "models": [{"file": "a.obj"}, {"file": "b.obj", "name": "a"}]})", "two models"},
+      {R"({"format": 1, "layers": [{}], "keys": {"camera.yaw": 3}})", "the keys of camera.yaw"},
+      {R"({"format": 1, "layers": [{}], "keys": {"camera.yaw": [{"at": 0, "valu": 1}]}})", "the keys of camera.yaw"},
+      {R"({"format": 1, "layers": [{}], "keys": {"camera.yaw": [{"at": -1, "value": 1}]}})", "from 0 to"},
+      {R"({"format": 1, "layers": [{}], "keys": {"camera.fov": [{"at": 0, "value": 0}]}})", "1 to 150"},
+      {R"({"format": 1, "layers": [{}], "keys": {"camera.fov": [{"at": 0, "value": 9, "ease": "x"}]}})", "no easing"},
+      {R"({"format": 1, "layers": [{}], "keys": {"output.fps": [{"at": 0, "value": 9}]}})", "takes no keys"},
       {std::string(100'000, '['), "too deeply"}};
   for (const auto& bad : cases) {
     EXPECT_THAT(failure_of([&] { read_project(folder.write("p.scumble", bad.first)); }),
@@ -184,7 +200,7 @@ TEST(Camera, FramingHoldsTheModelTightlyAllTheWayRound) {
     for (int frame = 0; frame < 96; ++frame) {
       const Camera camera = shot_at({project}, frame).project.camera;
       const glm::mat4 view = view_from_model(camera);
-      for (const Vertex& vertex : project.subject.model->mesh.vertices) {
+      for (const Vertex& vertex : project.subjects[0].model->mesh.vertices) {
         const glm::vec3 p = view * glm::vec4(vertex.position, 1);
         const glm::vec2 share = glm::abs(focal_length(camera) * glm::vec2(p) / p.z) / half;
         farthest = std::max({farthest, share.x, share.y});

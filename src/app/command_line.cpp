@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include "app/commands.h"
@@ -9,24 +10,54 @@
 namespace scumble {
 namespace {
 
-constexpr const char* kFileHelp = "An .obj model or a .scumble project";
+constexpr const char* kFileHelp =
+    "A model (glTF, FBX, OBJ, PLY, STL or XYZ; %04d for a sequence) or a .scumble project";
+
+CLI::Option* add_list_option(CLI::App& command, const char* name, std::vector<std::string>& list,
+                             const std::string& help) {
+  return command.add_option(name, list, help + "; may be repeated")->allow_extra_args(false)->take_all();
+}
 
 void add_style_options(CLI::App& command, Options& options) {
   command.add_option("--style", options.style, "A name from `scumble styles`, or a style or project file")
       ->type_name("NAME|FILE");
-  command.add_option("--set", options.settings, "Any parameter from `scumble params`; may be repeated")
-      ->type_name("PATH=VALUE")
-      ->allow_extra_args(false)
-      ->take_all();
+  add_list_option(command, "--set", options.settings, "Any parameter from `scumble params`")->type_name("PATH=VALUE");
+  add_list_option(command, "--add", options.added, "Another model for the scene")->type_name("FILE");
+}
+
+void add_motion_options(CLI::App& command, Options& options) {
+  add_list_option(command, "--key", options.keys, "Keys a parameter; FRAME may be 1.5s, or 24:linear")
+      ->type_name("PATH@FRAME=VALUE");
+  command.add_option("--clip", options.clip, "The model's animation to play, or none; by default its first")
+      ->type_name("NAME");
+  command.add_option("--speed", options.speed, "How fast it plays; by default 1")->type_name("N");
+  command.add_option("--hold", options.hold, "Frames to hold each pose: 2 is on twos")->type_name("N");
+  command.add_option("--camera", options.camera, "Look through a camera of the model's file")->type_name("NAME");
+  command
+      .add_option("--turntable", options.turntable, "How far the camera orbits; by default 360, if nothing else moves")
+      ->type_name("DEG");
+  command.add_option("--turn", options.turn, "What the turntable turns")->type_name("camera|object");
+}
+
+void add_quality_options(CLI::App& command, Options& options) {
+  command
+      .add_option("--passes", options.passes, "Any of layers,depth,normal,id,shadow,motion, each in files of its own")
+      ->type_name("LIST");
+  command.add_option("--bits", options.bits, "For each channel of a PNG or an MKV")->type_name("8|16");
+  command.add_option("--supersample", options.supersample, "Paint this many times as large, and shrink")
+      ->type_name("N");
+  command.add_option("--shutter", options.shutter, "Motion blur; 180 is film's")->type_name("DEG");
 }
 
 void add_project_options(CLI::App& command, Options& options) {
   add_style_options(command, options);
+  add_motion_options(command, options);
+  add_quality_options(command, options);
   command.add_option("--size", options.size, "In pixels; by default 1920x1080")->type_name("WxH");
-  command.add_option("--fps", options.fps, "Frames in a second; by default 24")->type_name("N");
-  command.add_option("--frames", options.frames, "The clip's length; by default four seconds")->type_name("N");
-  command.add_option("--turntable", options.turntable, "How far the camera orbits in the clip; by default 360")
-      ->type_name("DEG");
+  command.add_option("--fps", options.fps, "Frames in a second, such as 24000/1001; by default 24")->type_name("N");
+  command.add_option("--frames", options.frames, "The clip's length; by default the animation's, or four seconds")
+      ->type_name("N");
+
   command.add_option("--eye", options.eye, "Where the camera stands, in the file's coordinates")->type_name("X,Y,Z");
   command.add_option("--target", options.target, "What it looks at and orbits")->type_name("X,Y,Z");
   command.add_option("--fov", options.fov, "The vertical field of view")->type_name("DEG");
@@ -36,10 +67,10 @@ void add_project_options(CLI::App& command, Options& options) {
 }
 
 void add_view_options(CLI::App& command, Options& options) {
-  CLI::Option* view =
-      command.add_option("--view", options.view, "painting, plain, particles, color, size or orientation")
-          ->type_name("NAME");
-  command.add_option("--layer", options.layer, "Whose particles or reference picture --view shows")->type_name("NAME");
+  CLI::Option* view = command.add_option("--view", options.view, fmt::format("One of {}", fmt::join(kViewNames, ", ")))
+                          ->type_name("NAME");
+  command.add_option("--layer", options.layer, "The layer that --view shows, or whose particles or reference picture")
+      ->type_name("NAME");
   command.add_flag("--plain", options.plain, "The shaded model without strokes")->excludes(view);
 }
 

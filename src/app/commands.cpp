@@ -10,16 +10,17 @@
 #include "io/project_file.h"
 #include "param/field_text.h"
 #include "platform/process.h"
+#include "project/cast.h"
 #include "project/fields.h"
 #include "project/selection.h"
 #include "ui/viewer.h"
 
 namespace scumble {
 
-void print_warnings(const Project& project) {
-  for (const std::string& warning : warnings_about(project)) {
-    fmt::print(stderr, "scumble: warning: {}: {}\n", project.subject.file.filename().string(), warning);
-  }
+void check_project(const Project& project) {
+  if (const std::vector<std::string> missing = missing_names(project); !missing.empty())
+    throw UsageError("{}", missing.front());
+  for (const std::string& warning : warnings_about(project)) fmt::print(stderr, "scumble: warning: {}\n", warning);
 }
 
 void run_viewer(Options options) {
@@ -41,7 +42,7 @@ void run_new(const Options& options) {
   if (ending_of(options.output) != kProjectEnding)
     throw UsageError("{}: a project's name must end in {}", options.output, kProjectEnding);
   const Project project = open_with_options(options).project;
-  print_warnings(project);
+  check_project(project);
   if (!options.overwrite) refuse_existing(options.output);
   write_project(options.output, project);
 }
@@ -49,18 +50,22 @@ void run_new(const Options& options) {
 void run_info(const Options& options) {
   using Json = nlohmann::ordered_json;
   const Project project = open_file(options.file, {});
-  const Model& model = *project.subject.model;
+  const Model& model = *project.subjects.front().model;
   const Mesh& mesh = model.mesh;
   std::set<const Image*> textures;
   for (const Material& material : model.materials) textures.insert(material.texture.get());
   textures.erase(nullptr);
   const auto list = [](glm::dvec3 point) { return Json::array({point.x, point.y, point.z}); };
-  const Json facts{{"triangles", mesh.triangles.size()},
+  Json clips = Json::array();
+  for (const Clip& clip : model.rig.clips) clips.push_back({{"name", clip.name}, {"seconds", clip.seconds}});
+  const Json facts{{"triangles", mesh.is_cloud ? 0 : mesh.triangles.size()},
+                   {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
                    {"area", mesh.area * mesh.file_radius * mesh.file_radius},
                    {"bounds", Json::array({list(mesh.file_min), list(mesh.file_max)})},
                    {"textures", textures.size()},
-                   {"names", piece_names(model)},
-                   {"clips", Json::array()},
+                   {"names", piece_names(project)},
+                   {"clips", clips},
+                   {"cameras", offered_names(project, NameRole::kCameras)},
                    {"warnings", model.warnings}};
   fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
 }

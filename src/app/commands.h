@@ -14,6 +14,7 @@ void run_info(const Options& options);
 void run_styles();
 void run_params(const Options& options);
 
-void print_warnings(const Project& project);
+// Prints its warnings. Throws UsageError if it names a clip, a camera or a pass that is not there.
+void check_project(const Project& project);
 
 }  // namespace scumble

@@ -13,7 +13,9 @@
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/camera.h"
+#include "project/cast.h"
 #include "project/fields.h"
+#include "project/keys.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -36,17 +38,53 @@ glm::dvec3 parse_point(std::string_view option, std::string_view text) {
   return {numbers[0], numbers[1], numbers[2]};
 }
 
+// A value that is given outright takes the place of any keys.
+void set_outright(Project& project, std::string_view path, std::string_view text) {
+  set_param(project, path, text);
+  project.keys.erase(std::string(path));
+  if (path == "output.turntable" && project.output.turn == Turn::kAuto) project.output.turn = Turn::kCamera;
+}
+
+// PATH@FRAME=VALUE. The frame may be seconds, as in 1.5s, and may be followed by an easing, as in 24:linear.
+void add_typed_key(Project& project, std::string_view text) {
+  const size_t equals = std::min(text.find('='), text.size());
+  const size_t at = text.substr(0, equals).rfind('@');
+  const std::vector<std::string_view> parts = split(text.substr(at + 1, equals - at - 1), ':');
+  const bool is_in_seconds = !parts.empty() && parts.front().ends_with('s');
+  const std::optional<double> time =
+      parts.empty() ? std::nullopt
+                    : parse_number(parts.front().substr(0, parts.front().size() - (is_in_seconds ? 1 : 0)));
+  if (equals == text.size() || at == std::string_view::npos || !time || parts.size() > 2)
+    throw UsageError("--key takes PATH@FRAME=VALUE or PATH@FRAME:EASING=VALUE, not \"{}\"", text);
+  add_key(project, find_field(all_fields(project), text.substr(0, at)),
+          *time / (is_in_seconds ? 1 : project.output.fps), text.substr(equals + 1),
+          parts.size() > 1 ? ease_named(parts.back()) : Ease::kSmooth);
+}
+
 // Most options are short names for parameters.
 void apply_shorthands(const Options& options, Project& project) {
   const auto set = [&](std::string_view path, const std::string& text) {
-    if (!text.empty()) set_param(project, path, text);
+    if (!text.empty()) set_outright(project, path, text);
   };
   set("output.fps", options.fps);
   set("output.frames", options.frames);
   set("output.turntable", options.turntable);
+  set("output.turn", options.turn);
+  set("output.passes", options.passes);
+  set("output.bits", options.bits);
+  set("output.supersample", options.supersample);
+  set("output.shutter", options.shutter);
+  set("hold.pose", options.hold);
+  set("camera.from", options.camera);
   set("camera.fov", options.fov);
+  if (!project.subjects.empty()) {
+    set(subject_path(project.subjects.front()) + ".clip", options.clip);
+    set(subject_path(project.subjects.front()) + ".speed", options.speed);
+  }
   if (!options.frames.empty() && project.output.frames == 0) throw UsageError("--frames takes 1 or more");
-  if (!options.turntable.empty()) project.spin = {};
+  if (!options.turntable.empty()) {
+    for (const char* path : {"spin.yaw", "spin.pitch", "spin.roll"}) set(path, "0");
+  }
   if (options.transparent) project.output.transparent = true;
   if (!options.size.empty()) {
     const std::vector<double> sides = parse_list("--size", to_lower(options.size), 'x', "WIDTHxHEIGHT");
@@ -56,17 +94,24 @@ void apply_shorthands(const Options& options, Project& project) {
   if (!options.light.empty()) {
     const glm::dvec3 direction = parse_point("--light", options.light);
     if (direction == glm::dvec3(0)) throw UsageError("--light takes a direction, and 0,0,0 is none");
+    project.keys.erase("light.direction");
     project.light.direction = direction / std::max(1.0, glm::compMax(glm::abs(direction)));
   }
 }
 
 void aim_camera(const Options& options, Project& project) {
-  if ((options.eye.empty() && options.target.empty()) || !project.subject.model) return;
-  const Mesh& mesh = project.subject.model->mesh;
+  if ((options.eye.empty() && options.target.empty()) || project.subjects.empty()) return;
+  const Mesh& mesh = project.subjects.front().model->mesh;
+
+  project.camera.from = {};
+  for (const std::string_view path : kCameraPaths) {
+    if (path != "camera.fov" && path != "camera.roll") project.keys.erase(std::string(path));
+  }
   look_at(
       project.camera,
       options.eye.empty() ? eye_position(framed_camera(project)) : mesh.from_file(parse_point("--eye", options.eye)),
-      options.target.empty() ? project.camera.pivot : mesh.from_file(parse_point("--target", options.target)));
+      options.target.empty() ? (project.camera.pivot == glm::vec3(0) ? stage_of(project).center : project.camera.pivot)
+                             : mesh.from_file(parse_point("--target", options.target)));
 }
 
 View chosen_view(const Options& options) {
@@ -89,20 +134,23 @@ size_t chosen_layer(const Options& options, const Style& style) {
 Shot open_with_options(const Options& options) {
   Project project = blank_project();
   if (!options.file.empty()) project = open_file(options.file, project);
+  for (const std::string& file : options.added) add_subject(project, load_subject(file));
   if (!options.style.empty()) project.style = read_style(options.style);
+  drop_stray_keys(project);
   for (const std::string_view setting : options.settings) {
     const size_t equals = setting.find('=');
     if (equals == std::string_view::npos) throw UsageError("--set takes PATH=VALUE, not \"{}\"", setting);
-    set_param(project, setting.substr(0, equals), setting.substr(equals + 1));
+    set_outright(project, setting.substr(0, equals), setting.substr(equals + 1));
   }
   apply_shorthands(options, project);
   aim_camera(options, project);
+  for (const std::string& key : options.keys) add_typed_key(project, key);
   load_images(project);
   return {project, 0, chosen_view(options), chosen_layer(options, project.style)};
 }
 
-std::pair<int, int> frame_range(const Options& options, const Output& output) {
-  const int last = clip_length(output) - 1;
+std::pair<int, int> frame_range(const Options& options, const Project& project) {
+  const int last = clip_length(project) - 1;
   if (options.range.empty()) return {0, last};
   const std::pair<int, int> range = parse_range(options.range);
   if (range.second > last) {

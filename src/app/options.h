@@ -19,6 +19,17 @@ struct Options {
   std::string frames;
   std::string range;
   std::string turntable;
+  std::string turn;
+  std::string clip;
+  std::string speed;
+  std::string hold;
+  std::string camera;
+  std::string passes;
+  std::string bits;
+  std::string supersample;
+  std::string shutter;
+  std::vector<std::string> added;
+  std::vector<std::string> keys;
   std::string eye;
   std::string target;
   std::string fov;
@@ -41,6 +52,6 @@ Shot open_with_options(const Options& options);
 std::pair<int, int> parse_range(std::string_view text);
 
 // The first and last frame that --range asks for, or else the whole clip.
-std::pair<int, int> frame_range(const Options& options, const Output& output);
+std::pair<int, int> frame_range(const Options& options, const Project& project);
 
 }  // namespace scumble

@@ -11,7 +11,6 @@
 #include "output/clip_job.h"
 #include "platform/headless_context.h"
 #include "platform/process.h"
-#include "project/camera.h"
 
 namespace scumble {
 namespace {
@@ -19,13 +18,12 @@ namespace {
 ClipPlan plan_clip(const Options& options) {
   if (options.skip_existing && options.overwrite) throw UsageError("give --skip-existing or --overwrite, not both");
   const OutputPath output(options.output);
-  Shot start = open_with_options(options);
-  start.project.camera = framed_camera(start.project);
-  auto [first, last] = frame_range(options, start.project.output);
+  const Shot start = open_with_options(options);
+  auto [first, last] = frame_range(options, start.project);
   if (output.holds_one_frame() && options.range.empty()) last = first;
   ClipPlan plan{output, start, first, last - first + 1, options.skip_existing, !options.no_cull, options.stats};
   plan.check();
-  print_warnings(start.project);
+  check_project(start.project);
   return plan;
 }
 

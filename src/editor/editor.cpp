@@ -6,14 +6,13 @@
 #include <utility>
 
 #include "core/error.h"
-#include "io/brush_file.h"
-#include "io/brush_image.h"
-#include "io/files.h"
-#include "io/image_file.h"
-#include "io/open_file.h"
+#include "editor/keying.h"
+#include "editor/navigation.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/camera.h"
+#include "project/fields.h"
+#include "project/keys.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -24,20 +23,43 @@ Editor::Editor(Document document)
       saved_(document_.project),
       selected_layer_(main_layer(document_.project.style)) {
   report_model();
-}
-
-Shot Editor::shot() const {
-  Shot shot{project(), boils() ? static_cast<int>(seconds_ * project().output.fps) : 0, view, selected_layer()};
-  shot.project.camera = framed_camera(project());
-  return shot;
+  if (has_animation(project())) playhead.play(length());
 }
 
 bool Editor::edit(const std::function<void(Project&)>& change) {
   return attempt([&] {
-    Project draft = project();
+    const int frame = playhead.frame();
+    const Project before = keyed_at(project(), frame);
+    Project draft = before;
     change(draft);
-    if (draft.style != project().style) load_images(draft);
+    if (draft == before) return;
+    if (draft.style != before.style) load_images(draft);
+    for (const std::string& path : edited_keyed_paths(before, draft)) {
+      if (take_) {
+        draft.keys.erase(path);  // from here on it is performed
+      } else {
+        key_present_value(draft, path, frame);
+      }
+    }
+    drop_stray_keys(draft);
     document_.project = std::move(draft);
+  });
+}
+
+void Editor::navigate(const std::function<void(Project&, double seconds)>& change) {
+  const Shot shown = shot();
+  const double turn = camera_turn(start().project, shown.frame);
+  edit([&](Project& draft) {
+    const Camera before = draft.camera;
+    spin_camera(draft, {turn, 0, 0});
+    const Camera turned = draft.camera;
+    change(draft, shown.seconds);
+    if (draft.camera == turned) {
+      draft.camera = before;
+    } else {
+      draft.camera.from = {};
+      draft.camera.yaw = draft.camera.yaw == turned.yaw ? before.yaw : wrap_angle(draft.camera.yaw - turn);
+    }
   });
 }
 
@@ -49,12 +71,19 @@ void Editor::duplicate_layer() {
     copy.name = stem + std::to_string(number);
   copy.seed = (copy.seed + 1) % (kLastSeed + 1);  // or it would only cover the same strokes again
   selected_layer_ = selected_layer() + 1;
+  const std::string original = layer_path(layers[selected_layer_ - 1]) + ".";
+  for (const auto& [path, curve] : Keys(project().keys)) {
+    if (path.starts_with(original))
+      document_.project.keys[layer_path(copy) + "." + path.substr(original.size())] = curve;
+  }
   layers.insert(layers.begin() + static_cast<ptrdiff_t>(selected_layer_), std::move(copy));
+  drop_stray_keys(document_.project);
 }
 
 void Editor::remove_layer() {
   std::vector<Layer>& layers = document_.project.style.layers;
   if (layers.size() > 1) layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
+  drop_stray_keys(document_.project);
 }
 
 void Editor::move_layer(int steps_up) {
@@ -66,128 +95,44 @@ void Editor::move_layer(int steps_up) {
 }
 
 void Editor::apply_style(const std::string& name) {
-  const bool applied = edit([&](Project& draft) { draft.style = read_style(name); });
+  const bool applied = attempt([&] {
+    Project draft = project();
+    draft.style = read_style(name);
+    drop_stray_keys(draft);
+    load_images(draft);
+    document_.project = std::move(draft);
+  });
   if (!applied) return;
   selected_layer_ = main_layer(project().style);
   tell(fmt::format("The style is now {}", std::filesystem::path(name).filename().string()));
 }
 
-void Editor::use_picture(const std::filesystem::path& path, bool is_brush) {
-  const ImageRef picture{full_path(path)};
-  const std::string name = std::filesystem::path(picture.source).filename();
-  edit([&](Project& draft) {
-    Style& style = draft.style;
-    const ImageRole role = is_brush ? ImageRole::kBrush : likely_role(read_image(path));
-    if (role == ImageRole::kBrush) {
-      if (!has_strokes(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
-      if (!has_strokes(style.layers[selected_layer()]))
-        throw Error("{}: no layer has strokes, so none takes a brush", name);
-      style.layers[selected_layer()].brush = picture;
-      tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));
-    } else {
-      (role == ImageRole::kSheet ? style.canvas.paper : style.shading.palette) = picture;
-      tell(fmt::format("The {} is now taken from {}", role == ImageRole::kSheet ? "paper" : "palette", name));
-    }
-  });
+void Editor::remove_subject() {
+  Project& project = document_.project;
+  if (project.subjects.size() < 2) return;
+  if (selected_subject() == 0) frame_model(project);  // the scene's space was its own
+  project.subjects.erase(project.subjects.begin() + static_cast<ptrdiff_t>(selected_subject()));
+  drop_stray_keys(project);
+  if (!std::ranges::any_of(offered_names(project, NameRole::kCameras),
+                           [&](const std::string& name) { return project.camera.from.matches(name); }))
+    project.camera.from = {};
 }
 
-void Editor::open(const std::filesystem::path& path) {
-  const std::string ending = ending_of(path);
-  std::error_code ignored;
-  const bool is_brush = std::ranges::count(kBrushEndings, ending) > 0 || std::filesystem::is_directory(path, ignored);
-  if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
-    use_picture(path, is_brush);
-  } else if (ending == ".json") {
-    apply_style(path);
-  } else if (is_opening()) {
-    next_to_open_ = path;
-  } else {
-    tell(fmt::format("Opening {}…", path.filename().string()));
-    opening_ = std::async(std::launch::async, [path] {
-      Document opened{open_file(path, {}), ending_of(path) == kProjectEnding ? path : ""};
-      load_images(opened.project);
-      return opened;
-    });
-  }
-}
-
-void Editor::finish_opening() {
-  const Document opened = opening_.get();
-  end_step();
-  if (!opened.file.empty()) {
-    document_ = opened;
-    shows_example = false;
-    saved_ = opened.project;
-    selected_layer_ = main_layer(project().style);
-  } else {
-    // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
-    const bool is_untouched_example = std::exchange(shows_example, false) && project().style == saved_.style;
-    if (opened.project.subject.file != project().subject.file) document_.file.clear();
-    set_subject(document_.project, opened.project.subject);
-    set_subject(saved_, opened.project.subject);
-    // The example's layers name its own objects, and would paint nothing here.
-    if (is_untouched_example) {
-      saved_.style = document_.project.style = blank_project().style;
-      selected_layer_ = main_layer(project().style);
-    }
-  }
-  end_step();
-  report_model();
-}
-
-void Editor::report_model() {
-  const Subject& subject = project().subject;
-  if (!subject.model) return;
-  const std::string name = subject.file.filename();
-  const std::vector<std::string> warnings = warnings_about(project());
-  if (warnings.empty()) {
-    tell(fmt::format("{}: {} triangles", name, subject.model->mesh.triangles.size()));
-  } else {
-    tell(fmt::format("{}: {}", name, fmt::join(warnings, "; ")), Message::Kind::kWarning);
-  }
-}
-
-bool Editor::save(const std::filesystem::path& path) {
-  return attempt([&] {
-    write_project(path, project());
-    document_.file = path;
-    shows_example = false;
-    saved_ = project();
-    tell(fmt::format("Saved {}", path.string()));
-  });
-}
-
-// Looking round a model is no work to lose, but the framing of a saved project is.
-bool Editor::has_unsaved_edits() const {
-  const bool framing_counts = !file().empty() && project().spin == Spin{};
-  return framing_counts ? project() != saved_ : !same_but_for_view(project(), saved_);
+void Editor::end_step() {
+  if (!take_) history_.record(document_);
 }
 
 void Editor::undo() {
+  stop_take();
   history_.undo(document_);
   tell("Undone");
 }
 
 void Editor::redo() {
+  stop_take();
   history_.redo(document_);
   tell("Redone");
 }
-
-void Editor::tick(double seconds) {
-  seconds_ += seconds;
-  if (project().spin != Spin{}) advance_spin(document_.project, seconds);
-  if (is_opening() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-    attempt([&] { finish_opening(); });
-    if (!next_to_open_.empty()) open(std::exchange(next_to_open_, {}));
-  }
-}
-
-bool Editor::boils() const {
-  return std::ranges::any_of(shown_layers(project().style),
-                             [](const Layer* layer) { return has_strokes(*layer) && layer->jitter.boil > 0; });
-}
-
-bool Editor::is_animated() const { return project().spin != Spin{} || boils(); }
 
 bool Editor::attempt(const std::function<void()>& action) {
   try {

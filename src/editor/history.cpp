@@ -8,6 +8,11 @@ void take_view(Camera& camera, const Camera& from) {
   camera = from;
   camera.fov = lens.fov;
   camera.up = lens.up;
+  camera.from = lens.from;
+}
+
+const Model* first_model(const Project& project) {
+  return project.subjects.empty() ? nullptr : project.subjects.front().model.get();
 }
 
 }  // namespace
@@ -43,7 +48,7 @@ void History::go_to(size_t step, Document& document) {
   at_ = step;
   Document& target = steps_[at_];
   // Only stepping over the opening of a file brings back the view and the name that went with the other one.
-  if (target.project.subject == document.project.subject) {
+  if (first_model(target.project) == first_model(document.project)) {
     take_view(target.project.camera, document.project.camera);
     target.file = document.file;
   }

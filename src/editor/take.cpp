@@ -1,48 +1,115 @@
 #include "editor/take.h"
 
-#include <glm/common.hpp>
-
 #include <algorithm>
 #include <cmath>
+#include <valarray>
 
+#include "core/median.h"
 #include "project/camera.h"
+#include "project/fields.h"
+#include "project/keys.h"
 
 namespace scumble {
 namespace {
 
-Camera between(Camera from, const Camera& to, float share) {
-  const auto turn = [&](float& angle, float target) { angle = wrap_angle(angle + share * wrap_angle(target - angle)); };
-  turn(from.yaw, to.yaw);
-  turn(from.pitch, to.pitch);
-  turn(from.roll, to.roll);
-  from.distance = std::lerp(from.distance, to.distance, share);
-  from.fov = std::lerp(from.fov, to.fov, share);
-  from.pivot += share * (to.pivot - from.pivot);
-  return from;
+using Numbers = std::valarray<double>;
+
+// On scales along which a move is even. The angles must have been unwound.
+Numbers numbers_of(const Camera& c) {
+  return {c.yaw, c.pitch, c.roll, std::log(c.distance), std::log(c.fov), c.pivot.x, c.pivot.y, c.pivot.z};
+}
+
+bool is_performed(const std::string& path) {
+  return can_be_keyed(path) && !path.starts_with("camera.") && !path.starts_with("spin.");
+}
+
+// A key between two of the same value says nothing.
+void drop_idle_keys(Curve& curve) {
+  std::vector<Key> kept;
+  for (size_t i = 0; i < curve.keys.size(); ++i) {
+    const Value& value = curve.keys[i].value;
+    if (i == 0 || i + 1 == curve.keys.size() || value != kept.back().value || value != curve.keys[i + 1].value)
+      kept.push_back(curve.keys[i]);
+  }
+  curve.keys = std::move(kept);
 }
 
 }  // namespace
 
-void Take::add(double seconds, const Shot& shot) {
-  // Of a stretch in which nothing changes, only the two ends are kept.
-  const size_t count = samples_.size();
-  if (count >= 2 && samples_[count - 1].shot == shot && samples_[count - 2].shot == shot) samples_.pop_back();
-  samples_.push_back({seconds, shot});
+void Take::add(double seconds, Project project) {
+  const double last = this->seconds();
+  for (const Field& field : all_fields(project)) {
+    if (!is_performed(field.path) || project.keys.contains(field.path)) continue;
+    Value value = value_of(field.value);
+    Curve& curve = edits_[field.path];
+    if (!curve.keys.empty() && curve.keys.back().value == value) continue;
+    if (!curve.keys.empty()) curve.set({last, curve.keys.back().value, Ease::kLinear});
+    curve.set({seconds, std::move(value), Ease::kLinear});
+  }
+  Camera camera = project.camera;
+  for (float Camera::* angle : {&Camera::yaw, &Camera::pitch, &Camera::roll}) {
+    const float before = cameras_.empty() ? camera.*angle : cameras_.back().second.*angle;
+    camera.*angle += 360 * std::round((before - camera.*angle) / 360);
+  }
+  cameras_.emplace_back(seconds, camera);
 }
 
-int Take::frame_count(float fps) const { return static_cast<int>(std::ceil(seconds() * fps)) + 1; }
-
-Shot Take::shot_at(int frame, float fps) const {
-  const double now = frame / static_cast<double>(fps);
-  const auto next = std::ranges::upper_bound(samples_.begin() + 1, samples_.end(), now, {}, &Sample::seconds);
-  const Sample& last = *(next - 1);
-  Shot shot = last.shot;
-  shot.frame = frame;
-  if (next != samples_.end() && next->shot.project.subject == shot.project.subject) {
-    const auto share = static_cast<float>(std::max(now - last.seconds, 0.0) / (next->seconds - last.seconds));
-    shot.project.camera = between(shot.project.camera, next->shot.project.camera, share);
+// A Gaussian mean of the straight path between the samples. Past each end the path goes on as its mirror image through
+// that end, so the take starts and stops just where the artist did.
+Camera Take::smoothed_camera(double seconds, double spread) const {
+  constexpr int kTaps = 12;  // to each side, out to three spreads
+  const auto inside = [&](double time) -> Numbers {
+    const auto next = std::ranges::upper_bound(cameras_.begin() + 1, cameras_.end(), time, {},
+                                               [](const auto& sample) { return sample.first; });
+    const auto& [start, camera] = next[-1];
+    if (next == cameras_.end()) return numbers_of(camera);
+    return numbers_of(camera) +
+           (numbers_of(next->second) - numbers_of(camera)) * ((time - start) / (next->first - start));
+  };
+  const auto anywhere = [&](double time) -> Numbers {
+    const double end = std::clamp(time, 0.0, this->seconds());
+    return 2.0 * inside(end) - inside(std::clamp(2 * end - time, 0.0, this->seconds()));
+  };
+  Numbers mean = inside(seconds);
+  Numbers shift(0.0, mean.size());
+  double total = 0;
+  for (int tap = -kTaps; tap <= kTaps; ++tap) {
+    const double away = 3.0 * tap / kTaps;
+    shift += std::exp(-away * away / 2) * (anywhere(seconds + away * spread) - mean);
+    total += std::exp(-away * away / 2);
   }
-  return shot;
+  mean += shift / total;
+  return {.yaw = wrap_angle(mean[0]),
+          .pitch = wrap_angle(mean[1]),
+          .roll = wrap_angle(mean[2]),
+          .distance = std::min(static_cast<float>(std::exp(mean[3])), kFarthestCamera),
+          .pivot = glm::clamp(glm::vec3(mean[5], mean[6], mean[7]), -kFarthestCamera, kFarthestCamera),
+          .fov = std::clamp(static_cast<float>(std::exp(mean[4])), kNarrowestField, kWidestField)};
+}
+
+Keys Take::keys() const {
+  constexpr double kKeysASecond = 8;
+  constexpr double kLeastSpread = 0.08;  // seconds: enough to take the tremor out of a hand
+  constexpr double kMostSpread = 0.5;
+  std::vector<double> gaps{0};
+  for (size_t i = 1; i < cameras_.size(); ++i) {
+    if (cameras_[i].second != cameras_[i - 1].second) gaps.push_back(cameras_[i].first - cameras_[i - 1].first);
+  }
+  const double spread = std::clamp(0.7 * median(gaps), kLeastSpread, kMostSpread);
+
+  Keys keys = edits_;
+  std::erase_if(keys, [](const auto& entry) { return entry.second.keys.size() < 2; });
+  const int steps = std::max(static_cast<int>(std::ceil(seconds() * kKeysASecond)), 1);
+  Project moment;
+  const std::vector<Field> fields = camera_group(moment).fields;
+  for (int step = 0; step <= steps; ++step) {
+    const double time = seconds() * step / steps;
+    moment.camera = smoothed_camera(time, spread);
+    for (const std::string_view path : kCameraPaths)
+      keys[std::string(path)].set({time, value_of(find_field(fields, path).value)});
+  }
+  for (auto& [path, curve] : keys) drop_idle_keys(curve);
+  return keys;
 }
 
 }  // namespace scumble

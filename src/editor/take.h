@@ -1,30 +1,26 @@
 #pragma once
 
-#include <vector>
-
-#include "project/shot.h"
+#include "project/project.h"
 
 namespace scumble {
 
-// A recording of what the viewport showed, as shots and not pixels. It can be painted afterwards at the full size and
-// an even frame rate, however slowly or unevenly the window drew.
+// A performance: the camera's moves, and any other edits, as they happened by the clock. It becomes keys, and so can be
+// painted at any size and frame rate, however slowly or unevenly the window drew.
 class Take {
  public:
-  // Times start at 0 and must rise.
-  void add(double seconds, const Shot& shot);
+  // The project's camera must be framed. Times start at 0 and never fall. Parameters that have keys are passed over.
+  void add(double seconds, Project project);
 
-  double seconds() const { return samples_.empty() ? 0 : samples_.back().seconds; }
-  int frame_count(float fps) const;
+  double seconds() const { return cameras_.empty() ? 0 : cameras_.back().first; }
 
-  // The camera glides between samples; all else holds until it changed. The take must not be empty.
-  Shot shot_at(int frame, float fps) const;
+  // The camera's are smoothed. The take must not be empty.
+  Keys keys() const;
 
  private:
-  struct Sample {
-    double seconds;
-    Shot shot;
-  };
-  std::vector<Sample> samples_;
+  Camera smoothed_camera(double seconds, double spread) const;
+
+  std::vector<std::pair<double, Camera>> cameras_;
+  Keys edits_;
 };
 
 }  // namespace scumble

@@ -10,20 +10,6 @@ namespace {
 constexpr float kCreaseCosine = 0.6F;  // 53°: an octagonal tube is round, a cube is not
 constexpr size_t kLargestFan = 512;    // smoothing is quadratic in the faces at a point; a larger hub stays flat
 
-// For each position, the lowest index of an equal one: exporters split a surface at every seam.
-std::vector<uint32_t> weld(std::span<const glm::vec3> positions) {
-  std::vector<uint32_t> order(positions.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {},
-                    [&](uint32_t i) { return std::tuple(positions[i].x, positions[i].y, positions[i].z, i); });
-  std::vector<uint32_t> welded(positions.size());
-  for (size_t k = 0; k < order.size(); ++k) {
-    const bool repeats = k > 0 && positions[order[k]] == positions[order[k - 1]];
-    welded[order[k]] = repeats ? welded[order[k - 1]] : order[k];
-  }
-  return welded;
-}
-
 // A triangle, seen from one of its corners.
 struct Wedge {
   SoupCorner* corner;
@@ -51,6 +37,19 @@ void smooth_fan(std::span<const Wedge> fan) {
 }
 
 }  // namespace
+
+std::vector<uint32_t> weld(std::span<const glm::vec3> positions) {
+  std::vector<uint32_t> order(positions.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {},
+                    [&](uint32_t i) { return std::tuple(positions[i].x, positions[i].y, positions[i].z, i); });
+  std::vector<uint32_t> welded(positions.size());
+  for (size_t k = 0; k < order.size(); ++k) {
+    const bool repeats = k > 0 && positions[order[k]] == positions[order[k - 1]];
+    welded[order[k]] = repeats ? welded[order[k - 1]] : order[k];
+  }
+  return welded;
+}
 
 void fill_missing_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles) {
   const auto lacks_normal = [](const SoupTriangle& triangle) {

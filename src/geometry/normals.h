@@ -19,6 +19,9 @@ inline glm::vec3 unit_or_zero(glm::vec3 vector) {
   return length > 0 && std::isfinite(length) ? glm::vec3(glm::dvec3(vector) / length) : glm::vec3(0);
 }
 
+// For each position, the lowest index of an equal one: exporters split a surface at every seam.
+std::vector<uint32_t> weld(std::span<const glm::vec3> positions);
+
 // Gives each corner whose normal is zero a smooth one, which stays hard across creases.
 void fill_missing_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles);
 

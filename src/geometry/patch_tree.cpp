@@ -6,24 +6,10 @@
 
 #include <numeric>
 
+#include "geometry/box.h"
+
 namespace scumble {
 namespace {
-
-struct Box {
-  glm::vec3 low{1e9F};
-  glm::vec3 high{-1e9F};
-
-  void add(glm::vec3 point) {
-    low = glm::min(low, point);
-    high = glm::max(high, point);
-  }
-};
-
-Box box_round(const std::array<glm::vec3, 3>& corners) {
-  Box box;
-  for (const glm::vec3 corner : corners) box.add(corner);
-  return box;
-}
 
 // Keeps what lies where `offset` + dot(`slope`, corner) is positive (Sutherland and Hodgman).
 Cutting cut(const Cutting& whole, glm::dvec2 slope, double offset) {

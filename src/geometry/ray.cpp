@@ -4,18 +4,20 @@
 
 namespace scumble {
 
-std::optional<glm::vec3> first_hit(const Mesh& mesh, glm::vec3 origin, glm::vec3 direction) {
-  std::optional<double> nearest;
+std::optional<RayHit> first_hit(const Mesh& mesh, std::span<const glm::vec3> positions, glm::vec3 origin,
+                                glm::vec3 direction) {
+  std::optional<RayHit> nearest;
   for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    const auto [a, b, c] = mesh.corners(triangle);
+    const glm::uvec3 index = mesh.triangles[triangle];
     glm::dvec2 weights(0);
     double distance = 0;
     // Doubles, because GLM's fixed epsilon for floats would miss the small triangles of a scan.
-    const bool hits = glm::intersectRayTriangle<double, glm::defaultp>(origin, direction, a, b, c, weights, distance);
-    if (hits && distance > 0 && (!nearest || distance < *nearest)) nearest = distance;
+    const bool hits = glm::intersectRayTriangle<double, glm::defaultp>(
+        origin, direction, positions[index.x], positions[index.y], positions[index.z], weights, distance);
+    if (hits && distance > 0 && (!nearest || distance < nearest->distance))
+      nearest = {static_cast<float>(distance), triangle, weights};
   }
-  if (!nearest) return std::nullopt;
-  return origin + direction * static_cast<float>(*nearest);
+  return nearest;
 }
 
 }  // namespace scumble

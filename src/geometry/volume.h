@@ -25,6 +25,8 @@ struct Volume {
     values.assign(glm::compMul(size), Value(0));
   }
 
+  Volume(glm::ivec3 cells, float side) : size(cells), cell(side), values(glm::compMul(size), Value(0)) {}
+
   // It is centred on the origin.
   glm::vec3 extent() const { return cell * glm::vec3(size); }
   glm::ivec3 strides() const { return {1, size.x, size.x * size.y}; }
@@ -48,16 +50,18 @@ struct Volume {
   }
 };
 
-// Calls visit(position, normal, area) for points that lie about `step` apart, or closer, all over the model.
 // Foliage lets light through and is seen as a mass, so it counts for less than its area.
+inline float solidity(const Model& model, const MeshPart& part) { return is_foliage(model, part) ? 0.12F : 1; }
+
+// Calls visit(position, normal, area) for points that lie about `step` apart, or closer, all over the model.
 template <class Visit>
 void for_each_surface_point(const Model& model, float step, Visit visit) {
   constexpr double kMostPoints = 4e6;  // whatever the mesh's area
-  constexpr float kFoliageWeight = 0.12F;
+
   const Mesh& mesh = model.mesh;
   const float share = std::max(step * step, static_cast<float>(mesh.area / kMostPoints));
   for (const MeshPart& part : mesh.parts) {
-    const float weight = is_foliage(model, part) ? kFoliageWeight : 1;
+    const float weight = solidity(model, part);
     for (uint32_t triangle = part.first_triangle; triangle < part.first_triangle + part.triangle_count; ++triangle) {
       const float area = glm::length(area_vector(mesh.corners(triangle)));
       const float count = std::ceil(area / share);

@@ -36,6 +36,12 @@ class Buffer {
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
   }
 
+  template <class T>
+  void write(size_t offset, std::span<const T> items) const {
+    glNamedBufferSubData(id(), static_cast<GLintptr>(offset), static_cast<GLsizeiptr>(items.size_bytes()),
+                         items.data());
+  }
+
   // Waits for the GPU.
   template <class T>
   void read(size_t offset, std::span<T> items) const {

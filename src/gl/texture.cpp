@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <vector>
 
 #include "core/error.h"
@@ -24,8 +25,7 @@ Texture::Texture(const char* label, GLenum format, glm::ivec2 size, int samples)
   } else {
     glTextureStorage2D(id(), 1, format, size.x, size.y);
     glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTextureParameteri(id(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTextureParameteri(id(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    set_wrap(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
   }
   check_errors();
 }
@@ -62,6 +62,11 @@ void Texture::set_filter(GLint filter, int level) const {
   glTextureParameteri(id(), GL_TEXTURE_BASE_LEVEL, level);
 }
 
+void Texture::set_wrap(GLint along_s, GLint along_t) const {
+  glTextureParameteri(id(), GL_TEXTURE_WRAP_S, along_s);
+  glTextureParameteri(id(), GL_TEXTURE_WRAP_T, along_t);
+}
+
 void Texture::compare_depths(bool compare) const {
   glTextureParameteri(id(), GL_TEXTURE_COMPARE_MODE, compare ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
 }
@@ -70,12 +75,27 @@ void Texture::write(const Image& image) const {
   glTextureSubImage2D(id(), 0, 0, 0, image.size.x, image.size.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
 }
 
+void Texture::write(std::span<const float> reds) const {
+  glTextureSubImage2D(id(), 0, 0, 0, size_.x, size_.y, GL_RED, GL_FLOAT, reds.data());
+}
+
 Image Texture::read() const {
   Image image(size_);
-  const auto bytes = static_cast<GLsizei>(image.pixels.size() * sizeof(Pixel));
-  glGetTextureImage(id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes, image.pixels.data());
-  check_errors();
+  read_into(image, {0, 0}, {0, 0}, size_);
   return image;
+}
+
+// OpenGL counts the bytes of one call in an int, and a few rows of a poster can exceed that.
+void Texture::read_part(glm::ivec2 corner, glm::ivec2 size, GLenum type, int row_length, void* start) const {
+  const ptrdiff_t row_bytes = ptrdiff_t{row_length} * (type == GL_FLOAT ? 16 : 4);
+  const auto most_rows = static_cast<int>(INT_MAX / row_bytes);
+  glPixelStorei(GL_PACK_ROW_LENGTH, row_length);
+  for (int row = 0; row < size.y; row += most_rows) {
+    glGetTextureSubImage(id(), 0, corner.x, corner.y + row, 0, size.x, std::min(size.y - row, most_rows), 1, GL_RGBA,
+                         type, INT_MAX, static_cast<char*>(start) + row * row_bytes);
+  }
+  glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+  check_errors();
 }
 
 Framebuffer::Framebuffer(std::initializer_list<const Texture*> colors, const Texture* depth)

@@ -33,16 +33,27 @@ class Texture {
   // For both shrinking and enlarging. It reads that one level of its mipmaps.
   void set_filter(GLint filter, int level = 0) const;
 
+  void set_wrap(GLint along_s, GLint along_t) const;
+
   // Makes a depth texture give the share of texels that are no nearer than a reference.
   void compare_depths(bool compare = true) const;
 
   void write(const Image& image) const;
+  void write(std::span<const float> reds) const;
 
   // Waits for the GPU.
   Image read() const;
 
+  // The same, for a part of it, into that place of a picture.
+  template <class Value>
+  void read_into(Raster<Value>& picture, glm::ivec2 place, glm::ivec2 corner, glm::ivec2 size) const {
+    read_part(corner, size, std::is_same_v<Value, Pixel> ? GL_UNSIGNED_BYTE : GL_FLOAT, picture.size.x,
+              &picture.at(place.x, place.y));
+  }
+
  private:
   void create(const char* label, GLenum target, glm::ivec2 size);
+  void read_part(glm::ivec2 corner, glm::ivec2 size, GLenum type, int row_length, void* start) const;
 
   Handle handle_;
   glm::ivec2 size_{0};

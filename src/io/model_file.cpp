@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "io/fbx_file.h"
 #include "io/files.h"
+#include "io/gltf_file.h"
 #include "io/obj_file.h"
 #include "io/ply_file.h"
 #include "io/sequence_file.h"
@@ -18,6 +19,7 @@ Model read_model(const std::filesystem::path& path) {
   const bool is_file = std::filesystem::is_regular_file(path, ignored);
   if (const NumberedPath pattern(path); pattern.is_numbered() && !is_file) return read_sequence(pattern);
   const std::string ending = ending_of(path);
+  if (ending == ".gltf" || ending == ".glb") return read_gltf(path);
   if (ending == ".fbx") return read_fbx(path);
   if (ending == ".ply") return build_model(path, read_ply(path));
   if (ending == ".stl") return build_model(path, read_stl(path));

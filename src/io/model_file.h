@@ -8,7 +8,7 @@
 
 namespace scumble {
 
-inline constexpr std::array<std::string_view, 5> kModelEndings{".obj", ".fbx", ".ply", ".stl", ".xyz"};
+inline constexpr std::array<std::string_view, 7> kModelEndings{".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl", ".xyz"};
 
 // By its ending; a name with %04d or the like is a sequence. Throws Error, which names the file.
 Model read_model(const std::filesystem::path& path);

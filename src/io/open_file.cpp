@@ -1,25 +1,22 @@
 #include "io/open_file.h"
 
-#include "core/error.h"
 #include "io/files.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "project/cast.h"
 
 namespace scumble {
-namespace {
-
-Subject load_subject(const std::filesystem::path& path) {
-  auto model = std::make_shared<const Model>(read_model(path));
-  return {full_path(path), std::move(model)};
-}
-
-}  // namespace
 
 Project blank_project() {
   Project project{.style = read_style(std::string(kDefaultStyle))};
   load_images(project);
   return project;
+}
+
+Subject load_subject(const std::filesystem::path& path) {
+  auto model = std::make_shared<const Model>(read_model(path));
+  return {full_path(path), std::move(model)};
 }
 
 Project open_file(const std::filesystem::path& path, Project current) {
@@ -28,7 +25,14 @@ Project open_file(const std::filesystem::path& path, Project current) {
     return current;
   }
   Project project = read_project(path);
-  project.subject = load_subject(project.subject.file);
+  for (Subject& subject : project.subjects) {
+    if (subject.model) continue;
+    const Subject loaded = load_subject(subject.file);
+    for (Subject& each : project.subjects) {
+      if (full_path(each.file) == loaded.file) each.file = loaded.file;
+    }
+    set_subject(project, loaded);
+  }
   return project;
 }
 

@@ -11,7 +11,9 @@
 #include "io/files.h"
 #include "io/project_images.h"
 #include "param/field_text.h"
+#include "project/cast.h"
 #include "project/fields.h"
+#include "project/keys.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -61,10 +63,14 @@ void write_fields(Json& object, const std::vector<FieldGroup>& groups, size_t pr
   }
 }
 
-void read_field(const Field& field, const Json& value, const fs::path& folder) {
-  set_from_text(field, text_of(value));
+void find_picture(const Field& field, const fs::path& folder) {
   ImageRef* const* image = std::get_if<ImageRef*>(&field.value);
   if (image != nullptr && names_a_file(**image, field.info->role)) (*image)->source = folder / (*image)->source;
+}
+
+void read_field(const Field& field, const Json& value, const fs::path& folder) {
+  set_from_text(field, text_of(value));
+  find_picture(field, folder);
 }
 
 // Parameters lie at most one object deep.
@@ -102,6 +108,54 @@ std::vector<Layer> read_layers(Json list, const fs::path& folder) {
     layers.push_back(std::move(layer));
   }
   return layers;
+}
+
+// "model" is short for a list of one, with nothing but its file.
+void read_subjects(Json& json, Project& project, const fs::path& folder) {
+  Json list = json.value("models", Json::array());
+  json.erase("models");
+  if (!list.is_array() || !std::ranges::all_of(list, &Json::is_object))
+    throw Error("\"models\" must list the models, each in braces");
+  if (const std::string file = take_text(json, "model", ""); !file.empty())
+    list.insert(list.begin(), Json{{"file", file}});
+  for (Json& object : list) {
+    const std::string file = take_text(object, "file", "");
+    if (file.empty()) throw Error("one of its \"models\" names no \"file\"");
+    add_subject(project, {folder / file});
+    Subject& subject = project.subjects.back();
+    subject.name = take_text(object, "name", subject.name.c_str());
+    if (std::ranges::count(project.subjects, subject.name, &Subject::name) > 1)
+      throw Error("two models are named \"{}\"", subject.name);
+    read_fields(object, subject_group(subject).fields, subject_path(subject) + ".", folder);
+  }
+}
+
+void read_keys(const Json& curves, Project& project, const fs::path& folder) {
+  if (!curves.is_object()) throw Error("\"keys\" must give a list for each parameter's path, in braces");
+  const std::vector<Field> fields = all_fields(project);
+  for (const auto& [path, keys] : curves.items()) {
+    const Field& parameter = find_field(fields, path);
+    for (Json key : keys.is_array() ? keys : Json::array({nullptr})) {
+      const std::string ease = key.is_object() ? take_text(key, "ease", "smooth") : "";
+      if (!key.is_object() || key.size() != 2 || !key["at"].is_number() || !key.contains("value"))
+        throw Error(
+            R"(the keys of {} must be a list of {{"at": SECONDS, "value": VALUE}}, each with or without an "ease")",
+            path);
+      find_picture(add_key(project, parameter, key["at"], text_of(key["value"]), ease_named(ease)), folder);
+    }
+  }
+}
+
+void write_keys(Json& json, Project& project, const fs::path& folder) {
+  const std::vector<Field> fields = all_fields(project);
+  for (auto& [path, curve] : project.keys) {
+    const Field& parameter = find_field(fields, path);
+    for (Key& key : curve.keys) {
+      json["keys"][path].push_back({{"at", key.seconds},
+                                    {"value", json_of(field_of(key, parameter), folder)},
+                                    {"ease", kEaseNames[static_cast<size_t>(key.ease)]}});
+    }
+  }
 }
 
 Json parse_json(std::string_view text) {
@@ -144,13 +198,14 @@ Project parse_document(std::string_view text, const fs::path& path) {
     if (*format != kFormat) throw Error("it is of format {}, and this Scumble reads format {}", *format, kFormat);
     json = over_its_style(std::move(json));
     Project project;
-    if (const std::string model = take_text(json, "model", ""); !model.empty()) project.subject.file = folder / model;
+    read_subjects(json, project, folder);
     project.style.description = take_text(json, "description", "");
     std::vector<Layer> layers = read_layers(json["layers"], folder);
-    json.erase("format");
-    json.erase("layers");
+    const Json keys = json.value("keys", Json::object());
+    for (const char* name : {"format", "layers", "keys"}) json.erase(name);
     read_fields(json, all_fields(project), "", folder);
     project.style.layers = std::move(layers);
+    read_keys(keys, project, folder);
     return project;
   } catch (const Error& error) {
     throw Error("{}: {}", path.string(), error.what());
@@ -161,15 +216,18 @@ Project parse_document(std::string_view text, const fs::path& path) {
 
 Project read_project(const fs::path& path) {
   Project project = parse_document(read_text_file(path), path);
-  if (project.subject.file.empty()) throw Error("{}: it names no \"model\"", path.string());
+  if (project.subjects.empty()) throw Error("{}: it names no \"model\"", path.string());
   return project;
 }
 
 void write_project(const fs::path& path, Project project) {
   const fs::path folder = full_path(through_link(path)).parent_path();
-  Json json{{"format", kFormat},
-            {"model", relative_to(folder, project.subject.file)},
-            {"description", project.style.description}};
+  Json json{{"format", kFormat}, {"description", project.style.description}};
+  for (Subject& subject : project.subjects) {
+    Json object{{"name", subject.name}, {"file", relative_to(folder, subject.file)}};
+    write_fields(object, {subject_group(subject)}, subject_path(subject).size() + 1, folder);
+    json["models"].push_back(object);
+  }
   write_fields(json, scene_groups(project), 0, folder);
   write_fields(json, style_groups(project.style), 0, folder);
   for (Layer& layer : project.style.layers) {
@@ -177,6 +235,7 @@ void write_project(const fs::path& path, Project project) {
     write_fields(object, layer_groups(layer), layer_path(layer).size() + 1, folder);
     json["layers"].push_back(object);
   }
+  write_keys(json, project, folder);
   try {
     write_file(path, json.dump(2) + "\n");
   } catch (const Json::type_error&) {

@@ -12,7 +12,7 @@
 #include "io/brush_image.h"
 #include "io/files.h"
 #include "io/image_file.h"
-#include "project/fields.h"
+#include "project/keys.h"
 
 namespace scumble {
 namespace {
@@ -81,7 +81,7 @@ bool names_a_file(const ImageRef& reference, ImageRole role) {
 
 void load_images(Project& project) {
   std::map<std::pair<ImageRole, std::string>, ImageRef> loaded;  // layers often share a brush
-  for (const Field& field : all_fields(project)) {
+  for (const Field& field : fields_and_keys(project)) {
     ImageRef* const* found = std::get_if<ImageRef*>(&field.value);
     if (found == nullptr) continue;
     ImageRef& reference = **found;

@@ -8,7 +8,7 @@ namespace {
 
 std::vector<PassFiles> files_of(const ClipPlan& plan) {
   const Output& settings = plan.start.project.output;
-  const std::vector<Pass> passes = passes_of(plan.start.project);
+  const std::vector<Pass> passes = passes_of(plan.start);
   std::vector<std::string> names(passes.size());
   std::ranges::transform(passes, names.begin(), &Pass::name);
   std::vector<PassFiles> all;

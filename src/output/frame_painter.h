@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "render/exposure.h"
 #include "render/renderer.h"
 
 namespace scumble {
@@ -11,17 +12,12 @@ struct Pass {
   std::string name;
   bool has_alpha = false;
   bool is_data = false;  // depths, normals and the like, which no colour conversion may touch
+  View view = View::kPainting;
+  size_t layer = 0;
 };
 
-// The painting, and then those that the project's output asks for.
-std::vector<Pass> passes_of(const Project& project);
-
-// What a format can hold.
-enum class Precision : uint8_t {
-  kBytes,  // takes an Image
-  kWords,  // takes a FloatImage from 0 to 1
-  kFloats  // takes a FloatImage, with data in its own units
-};
+// What the shot shows, and then the passes that its project's output asks for.
+std::vector<Pass> passes_of(const Shot& shot);
 
 struct FrameRequest {
   int frame = 0;
@@ -34,19 +30,28 @@ struct FrameRequest {
 // Paints the frames of a clip as files take them, with supersampling and motion blur, and in tiles if they are large.
 class FramePainter {
  public:
-  // The shot gives the project, and the view to show.
-  explicit FramePainter(Shot start) : start_(std::move(start)) {}
+  // Every driver's textures may be twice this, which leaves room for a tile's margin.
+  static constexpr int kLargestWhole = 8192;
+
+  // A picture is painted in tiles if a side, when supersampled, is over `largest_whole`.
+  explicit FramePainter(Shot start, int largest_whole = kLargestWhole)
+      : start_(std::move(start)), largest_whole_(largest_whole) {}
 
   // Does one tile or one moment of the work, so that its caller can cancel. Call it with the same request until it
   // gives the picture.
   std::optional<Picture> step(const FrameRequest& request);
 
   // Of the picture in hand, from 0 to 1.
-  double share_done() const { return 0; }
+  double share_done() const { return static_cast<double>(next_step_) / steps_; }
 
  private:
   Shot start_;
+  int largest_whole_;
   Renderer renderer_;
+  Exposure exposure_;
+  Picture picture_;
+  int next_step_ = 0;
+  int steps_ = 1;
 };
 
 }  // namespace scumble

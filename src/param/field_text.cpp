@@ -12,11 +12,20 @@
 namespace scumble {
 namespace {
 
+// A number, or one over another, as in 24000/1001.
+std::optional<double> parse_fraction(std::string_view text) {
+  const size_t bar = text.find('/');
+  if (bar == std::string_view::npos) return parse_number(text);
+  const std::optional<double> above = parse_number(text.substr(0, bar));
+  const std::optional<double> below = parse_number(text.substr(bar + 1));
+  return above && below && *below != 0 ? std::optional(*above / *below) : std::nullopt;
+}
+
 // Empty unless every piece between the commas is a number within the limits.
 std::vector<float> parse_numbers(std::string_view text, const ParamInfo& info) {
   std::vector<float> numbers;
   for (const std::string_view piece : split(text, ',')) {
-    const std::optional<double> number = parse_number(piece);
+    const std::optional<double> number = parse_fraction(piece);
     if (!number || static_cast<float>(*number) < info.min || static_cast<float>(*number) > info.max) return {};
     numbers.push_back(static_cast<float>(*number));
   }

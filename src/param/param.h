@@ -15,6 +15,9 @@ namespace scumble {
 // Decides how a picture is read, and which built-in ones it may name.
 enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette };
 
+// What the names in a NameList stand for.
+enum class NameRole : uint8_t { kPieces, kClips, kCameras, kPasses };
+
 // All that widgets, files, `--set` and the reference page know of a parameter.
 struct ParamInfo {
   std::string_view name;
@@ -22,9 +25,11 @@ struct ParamInfo {
   float min = 0;
   float max = 1;
   bool logarithmic = false;                   // the slider's scale
+  bool wraps = false;                         // an angle whose ends meet
   bool either_way = false;                    // of a Range: one number N stands for -N,N
   std::span<const std::string_view> choices;  // of an enum, in its order
   ImageRole role = ImageRole::kMap;
+  NameRole names = NameRole::kPieces;
   std::string_view help;
 };
 

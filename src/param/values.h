@@ -44,7 +44,7 @@ struct Ramp {
   bool operator==(const Ramp&) const = default;
 };
 
-// Names of a model's objects and materials, with commas between. `*` and `?` are wildcards.
+// Names, such as those of a model's objects, with commas between. `*` and `?` are wildcards.
 struct NameList {
   std::string text;
   std::vector<std::string> names() const;

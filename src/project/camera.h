@@ -7,6 +7,8 @@
 
 namespace scumble {
 
+glm::vec3 up_direction(UpAxis up);
+
 // Upright space is model space turned so that y is up.
 glm::mat3 upright_from_model(UpAxis up);
 
@@ -21,11 +23,15 @@ float focal_length(const Camera& camera);
 // In degrees, from -180 to 180.
 float wrap_angle(double degrees);
 
-// The project's camera, with a distance of 0 worked out so that the model fits at every angle that it turns to.
+// The project's camera, with a distance of 0 worked out so that the models fit in every pose, at every angle that it
+// turns to.
 Camera framed_camera(const Project& project);
 
 // Puts the camera at `eye`, facing `target`. Both are in model space.
 void look_at(Camera& camera, glm::vec3 eye, glm::vec3 target);
+
+// Puts the camera where the one that `camera.from` names is at that time, if there is one.
+void look_through_file_camera(Project& project, double seconds, double lag);
 
 // The unit direction to the light, in view space.
 glm::vec3 light_in_view(const Light& light, const Camera& camera);

@@ -26,6 +26,12 @@ size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 std::string layer_path(const Layer& layer) { return "layers." + layer.name; }
+std::string subject_path(const Subject& subject) { return "models." + subject.name; }
+
+const Subject* subject_of(const Project& project, std::string_view path) {
+  const auto found = std::ranges::find(project.subjects, path.substr(0, path.rfind('.')), subject_path);
+  return found == project.subjects.end() ? nullptr : &*found;
+}
 
 std::vector<FieldGroup> layer_groups(Layer& layer) {
   const std::string path = layer_path(layer);
@@ -67,12 +73,21 @@ std::vector<FieldGroup> style_groups(Style& style) {
           bind_group("Canvas", "canvas", style.canvas, kCanvasParams)};
 }
 
+FieldGroup subject_group(Subject& subject) {
+  return bind_group("Model", subject_path(subject), subject, kSubjectParams);
+}
+FieldGroup spin_group(Project& project) { return bind_group("Spin", "spin", project.spin, kSpinParams); }
+FieldGroup camera_group(Project& project) { return bind_group("Camera", "camera", project.camera, kCameraParams); }
+FieldGroup output_group(Project& project) { return bind_group("Output", "output", project.output, kOutputParams); }
+FieldGroup hold_group(Project& project) { return bind_group("Hold", "hold", project.hold, kHoldParams); }
+
 std::vector<FieldGroup> scene_groups(Project& project) {
-  return {bind_group("Spin", "spin", project.spin, kSpinParams),
+  return {spin_group(project),
           bind_group("Light", "light", project.light, kLightParams),
           bind_group("Focus", "focus", project.focus, kFocusParams),
-          bind_group("Output", "output", project.output, kOutputParams),
-          bind_group("Camera", "camera", project.camera, kCameraParams)};
+          camera_group(project),
+          hold_group(project),
+          output_group(project)};
 }
 
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups) {
@@ -86,6 +101,7 @@ std::vector<Field> all_fields(Project& project) {
   const auto add = [&](std::vector<FieldGroup> more) { std::ranges::move(more, std::back_inserter(groups)); };
   for (Layer& layer : project.style.layers) add(layer_groups(layer));
   add(style_groups(project.style));
+  for (Subject& subject : project.subjects) add({subject_group(subject)});
   add(scene_groups(project));
   return flatten(groups);
 }

@@ -5,11 +5,22 @@
 namespace scumble {
 
 std::string layer_path(const Layer& layer);
+std::string subject_path(const Subject& subject);
 
-// Every parameter of a project is in exactly one of these three lists.
+// The one that has a parameter of that path, or null.
+const Subject* subject_of(const Project& project, std::string_view path);
+
+// Every parameter of a project is in exactly one of these.
 std::vector<FieldGroup> layer_groups(Layer& layer);
 std::vector<FieldGroup> style_groups(Style& style);  // without its layers
-std::vector<FieldGroup> scene_groups(Project& project);
+FieldGroup subject_group(Subject& subject);
+std::vector<FieldGroup> scene_groups(Project& project);  // without its subjects
+
+// Some of the scene's groups.
+FieldGroup spin_group(Project& project);
+FieldGroup camera_group(Project& project);
+FieldGroup output_group(Project& project);
+FieldGroup hold_group(Project& project);
 
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups);
 std::vector<Field> all_fields(Project& project);

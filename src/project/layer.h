@@ -50,6 +50,7 @@ struct Layer {
   float perspective = 0;
   BackFaces back_faces = BackFaces::kFade;
   float grow = 0;
+  float trail = 0;
   PaintOrder order = PaintOrder::kSteady;
   int seed = 1;
 
@@ -141,7 +142,7 @@ inline constexpr std::array kStrokeParams{
         {.name = "count",
          .max = kMostStrokes,
          .logarithmic = true,
-         .help = "A fixed number of strokes on the whole model, in place of a density. 0 goes by the density."},
+         .help = "A fixed number of strokes on each model, in place of a density. 0 goes by the density."},
         paints_model),
     param<&Layer::sheet>({.name = "sheet",
                           .role = ImageRole::kSheet,
@@ -166,6 +167,11 @@ inline constexpr std::array kStrokeParams{
          .unit = "%",
          .max = 100,
          .help = "Strokes that come and go get fainter at 0, and thinner at 100, which suits solid ink."}),
+    param<&Layer::trail>({.name = "trail",
+                          .unit = "ms",
+                          .max = 250,
+                          .help = "Strokes are dragged out behind a moving surface, as far as it came in this time."},
+                         paints_model),
     param<&Layer::order>(
         {.name = "order",
          .choices = kPaintOrderNames,

@@ -20,18 +20,33 @@ struct Camera {
   glm::vec3 pivot{0};
   float fov = 30;
   UpAxis up = UpAxis::kY;
+  NameList from;
   bool operator==(const Camera&) const = default;
 };
 
 inline constexpr float kFarthestCamera = 10000;  // radii
+inline constexpr float kNarrowestField = 1;      // degrees
+inline constexpr float kWidestField = 150;
 
 inline constexpr std::array kCameraParams{
-    param<&Camera::yaw>(
-        {.name = "yaw", .unit = "°", .min = -180, .max = 180, .help = "How far round the up axis the camera stands."}),
-    param<&Camera::pitch>(
-        {.name = "pitch", .unit = "°", .min = -180, .max = 180, .help = "How far above the model the camera stands."}),
-    param<&Camera::roll>(
-        {.name = "roll", .unit = "°", .min = -180, .max = 180, .help = "Tilts the picture about the line of sight."}),
+    param<&Camera::yaw>({.name = "yaw",
+                         .unit = "°",
+                         .min = -180,
+                         .max = 180,
+                         .wraps = true,
+                         .help = "How far round the up axis the camera stands."}),
+    param<&Camera::pitch>({.name = "pitch",
+                           .unit = "°",
+                           .min = -180,
+                           .max = 180,
+                           .wraps = true,
+                           .help = "How far above the model the camera stands."}),
+    param<&Camera::roll>({.name = "roll",
+                          .unit = "°",
+                          .min = -180,
+                          .max = 180,
+                          .wraps = true,
+                          .help = "Tilts the picture about the line of sight."}),
     param<&Camera::distance>(
         {.name = "distance",
          .unit = "radii",
@@ -43,8 +58,15 @@ inline constexpr std::array kCameraParams{
                            .min = -kFarthestCamera,
                            .max = kFarthestCamera,
                            .help = "The point that the camera orbits, from the model's centre."}),
-    param<&Camera::fov>({.name = "fov", .unit = "°", .min = 1, .max = 150, .help = "The vertical field of view."}),
+    param<&Camera::fov>({.name = "fov",
+                         .unit = "°",
+                         .min = kNarrowestField,
+                         .max = kWidestField,
+                         .help = "The vertical field of view."}),
     param<&Camera::up>({.name = "up", .choices = kUpAxisNames, .help = "Which of the file's axes points up."}),
+    param<&Camera::from>({.name = "from",
+                          .names = NameRole::kCameras,
+                          .help = "Looks through a camera of the model's file, as it moves."}),
 };
 
 struct Spin {
@@ -96,11 +118,13 @@ struct Focus {
 };
 
 inline constexpr std::array kFocusParams{
-    param<&Focus::point>({.name = "point",
-                          .unit = "radii",
-                          .min = -2,
-                          .max = 2,
-                          .help = "The focal point, from the model's centre. Ctrl+click the model to put it there."}),
+    param<&Focus::point>(
+        {.name = "point",
+         .unit = "radii",
+         .min = -kFarthestCamera,
+         .max = kFarthestCamera,
+         .help =
+             "The focal point, from the first model's centre in its rest pose. Ctrl+click the model to put it there."}),
     param<&Focus::radius>({.name = "radius",
                            .unit = "radii",
                            .min = 0.01F,
@@ -111,47 +135,6 @@ inline constexpr std::array kFocusParams{
                              .unit = "%",
                              .max = 100,
                              .help = "How much detail is given up, and how much edges loosen, away from the point."}),
-};
-
-enum class BitDepth : uint8_t { kEight, kSixteen };
-inline constexpr std::array kBitDepthNames{"8"sv, "16"sv};
-
-struct Output {
-  int width = 1920;
-  int height = 1080;
-  float fps = 24;
-  int frames = 0;
-  float turntable = 360;
-  bool transparent = false;
-  BitDepth bits = BitDepth::kEight;
-  glm::ivec2 size() const { return {width, height}; }
-  bool operator==(const Output&) const = default;
-};
-
-inline constexpr std::array kOutputParams{
-    param<&Output::width>({.name = "width",
-                           .unit = "px",
-                           .min = 16,
-                           .max = 16384,
-                           .logarithmic = true,
-                           .help = "The width of pictures and videos."}),
-    param<&Output::height>({.name = "height",
-                            .unit = "px",
-                            .min = 16,
-                            .max = 16384,
-                            .logarithmic = true,
-                            .help = "Their height. Strokes keep their share of it."}),
-    param<&Output::fps>(
-        {.name = "fps", .min = 1, .max = 240, .logarithmic = true, .help = "Frames in a second of video."}),
-    param<&Output::frames>(
-        {.name = "frames", .max = 1000000, .logarithmic = true, .help = "The clip's length. 0 gives four seconds."}),
-    param<&Output::turntable>({.name = "turntable",
-                               .unit = "°",
-                               .min = -3600,
-                               .max = 3600,
-                               .help = "How far the camera orbits during the clip. Whole turns make a loop."}),
-    param<&Output::transparent>({.name = "transparent", .help = "Leaves the background clear. MP4 cannot hold that."}),
-    param<&Output::bits>({.name = "bits", .choices = kBitDepthNames, .help = "For each channel of a PNG."}),
 };
 
 }  // namespace scumble

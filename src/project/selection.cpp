@@ -23,35 +23,58 @@ size_t main_layer(const Style& style) {
   return std::ranges::max_element(style.layers, {}, fitness) - style.layers.begin();
 }
 
-std::vector<uint32_t> picked_pieces(const Layer& layer, const Model& model) {
+std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project) {
   const bool takes_all = layer.only.names().empty();
   std::vector<uint32_t> picked;
-  picked.reserve(model.mesh.pieces.size());
-  for (const MeshPiece& piece : model.mesh.pieces) {
-    const auto is_in = [&](const NameList& list) {
-      return list.matches(model.objects[piece.object]) || list.matches(model.materials[piece.material].name);
-    };
-    picked.push_back((takes_all || is_in(layer.only)) && !is_in(layer.except) ? 1 : 0);
+  for (const Subject& subject : project.subjects) {
+    const Model& model = *subject.model;
+    for (const MeshPiece& piece : model.mesh.pieces) {
+      const auto is_in = [&](const NameList& list) {
+        return list.matches(model.objects[piece.object]) || list.matches(model.materials[piece.material].name) ||
+               (project.subjects.size() > 1 && list.matches(subject.name));
+      };
+      picked.push_back((takes_all || is_in(layer.only)) && !is_in(layer.except) ? 1 : 0);
+    }
   }
   return picked;
 }
 
-std::vector<std::string> piece_names(const Model& model) {
+std::vector<uint32_t> object_ids(const Project& project) {
+  std::vector<uint32_t> ids;
+  uint32_t first = 1;
+  for (const Subject& subject : project.subjects) {
+    for (const MeshPiece& piece : subject.model->mesh.pieces) ids.push_back(first + piece.object);
+    first += static_cast<uint32_t>(subject.model->objects.size());
+  }
+  return ids;
+}
+
+std::vector<std::string> piece_names(const Project& project) {
   std::set<std::string> names;
-  for (const MeshPiece& piece : model.mesh.pieces) {
-    names.insert({model.objects[piece.object], model.materials[piece.material].name});
+  for (const Subject& subject : project.subjects) {
+    const Model& model = *subject.model;
+    if (project.subjects.size() > 1) names.insert(subject.name);
+    for (const MeshPiece& piece : model.mesh.pieces)
+      names.insert({model.objects[piece.object], model.materials[piece.material].name});
   }
   names.erase("");
   return {names.begin(), names.end()};
 }
 
 std::vector<std::string> warnings_about(const Project& project) {
-  const std::vector<std::string> known = piece_names(*project.subject.model);
-  std::vector<std::string> warnings = project.subject.model->warnings;
+  std::vector<std::string> warnings;
+  const auto warn = [&](const Subject& subject, const std::string& text) {
+    warnings.push_back(fmt::format("{}: {}", subject.file.filename().string(), text));
+  };
+  for (const Subject& subject : project.subjects) {
+    for (const std::string& warning : subject.model->warnings) warn(subject, warning);
+  }
+  const std::vector<std::string> known = piece_names(project);
   for (const Layer& layer : project.style.layers) {
     for (const std::string& name : NameList{layer.only.text + "," + layer.except.text}.names()) {
       if (std::ranges::any_of(known, [&](const std::string& piece) { return NameList{name}.matches(piece); })) continue;
-      warnings.push_back(fmt::format(R"(the layer "{}" names "{}", which is no object or material)", layer.name, name));
+      warn(project.subjects.front(),
+           fmt::format(R"(the layer "{}" names "{}", which is no object or material)", layer.name, name));
     }
   }
   return warnings;

@@ -14,13 +14,16 @@ size_t main_layer(const Style& style);
 
 inline bool picks_pieces(const Layer& layer) { return !layer.only.names().empty() || !layer.except.names().empty(); }
 
-// For each of the mesh's pieces, 1 if the layer paints it and else 0.
-std::vector<uint32_t> picked_pieces(const Layer& layer, const Model& model);
+// For each piece of each model in turn, 1 if the layer paints it and else 0.
+std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project);
 
-// Of its objects and materials, sorted, each once.
-std::vector<std::string> piece_names(const Model& model);
+// For the same pieces, a number for each object of each model, from 1.
+std::vector<uint32_t> object_ids(const Project& project);
 
-// The model's own, and one for each name in a layer's `only` or `except` that the model lacks.
+// Of the objects and materials, and of the models if there are several; sorted, each once.
+std::vector<std::string> piece_names(const Project& project);
+
+// The models' own, and one for each name in a layer's `only` or `except` that they lack. Each names its file.
 std::vector<std::string> warnings_about(const Project& project);
 
 }  // namespace scumble

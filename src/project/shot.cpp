@@ -1,32 +1,134 @@
 #include "project/shot.h"
 
+#include <glm/gtx/transform.hpp>
+
+#include <algorithm>
 #include <cmath>
 
 #include "project/camera.h"
+#include "project/fields.h"
+#include "project/keys.h"
 
 namespace scumble {
+namespace {
 
-int clip_length(const Output& output) {
-  constexpr float kDefaultSeconds = 4;
-  return output.frames > 0 ? output.frames : static_cast<int>(std::lround(kDefaultSeconds * output.fps));
+double turntable_angle(const Project& project, double seconds) {
+  return double{project.output.turntable} * (seconds * project.output.fps) / clip_length(project);
 }
 
-void advance_spin(Project& project, double seconds) {
-  Camera& camera = project.camera = framed_camera(project);
-  camera.yaw = wrap_angle(camera.yaw + project.spin.yaw * seconds);
-  camera.pitch = wrap_angle(camera.pitch + project.spin.pitch * seconds);
-  camera.roll = wrap_angle(camera.roll + project.spin.roll * seconds);
-}
-
-Shot shot_at(Shot start, int frame) {
-  Project& project = start.project;
-  advance_spin(project, frame / static_cast<double>(project.output.fps));
-  if (project.spin == Spin{}) {
-    const double turned = static_cast<double>(project.output.turntable) * frame / clip_length(project.output);
-    project.camera.yaw = wrap_angle(project.camera.yaw + turned);
+// A distance of 0 is a rule and not a length, so it is worked out first: or it would undo every zoom of the lens.
+void apply_camera_keys(Project& project, double seconds) {
+  const std::vector<Field> fields = camera_group(project).fields;
+  const auto frame_at = [&](double time) {
+    apply_keys(project.keys, fields, time);
+    return (project.camera = framed_camera(project)).distance;
+  };
+  if (const auto distances = project.keys.find("camera.distance"); distances != project.keys.end()) {
+    for (Key& key : distances->second.keys) {
+      if (std::get<float>(key.value) == 0) key.value = frame_at(key.seconds);
+    }
+  } else if (is_camera_keyed(project)) {
+    frame_at(0);
   }
+  apply_keys(project.keys, fields, seconds);
+}
+
+}  // namespace
+
+double held_seconds(const Project& project, int frame, int hold) {
+  return hold * std::floor(frame / static_cast<double>(hold)) / project.output.fps;
+}
+
+bool is_spinning(const Project& project) {
+  const auto spins = [](const auto& entry) { return entry.first.starts_with("spin."); };
+  return !is_camera_keyed(project) && project.camera.from.text.empty() &&
+         (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
+}
+
+bool has_animation(const Project& project) {
+  return !project.keys.empty() || !project.camera.from.text.empty() ||
+         std::ranges::any_of(project.subjects,
+                             [&](const Subject& subject) { return playing_seconds(subject, project.output) > 0; });
+}
+
+int clip_length(const Project& project) {
+  const Output& output = project.output;
+  if (output.frames > 0) return output.frames;
+  double frames = 0;
+  for (Subject subject : project.subjects) {
+    apply_keys(project.keys, subject_group(subject).fields, 0);
+    frames = std::max(frames, playing_seconds(subject, output) * output.fps);
+  }
+  double last_key = 0;
+  bool keys_loop = true;
+  for (const auto& [path, curve] : project.keys) {
+    last_key = std::max(last_key, curve.keys.back().seconds);
+    keys_loop = keys_loop && curve.keys.front().value == curve.keys.back().value;
+  }
+  if (last_key > 0) frames = std::max(frames, last_key * output.fps + (keys_loop ? 0 : 1));
+  if (frames == 0) frames = kUsualSeconds * output.fps;
+  return static_cast<int>(std::clamp<double>(std::round(frames), 1, kMostFrames));
+}
+
+Project keyed_at(Project project, int frame, double lag) {
+  const double camera_seconds = held_seconds(project, frame, project.hold.camera);
+  if (!project.keys.empty()) {
+    apply_keys(project.keys, all_fields(project), held_seconds(project, frame, project.hold.pose) + lag);
+    apply_camera_keys(project, camera_seconds + lag);
+  }
+  look_through_file_camera(project, camera_seconds, lag);
+  return project;
+}
+
+double camera_turn(const Project& project, int frame, double lag) {
+  const Turn turn = project.output.turn;
+  if (is_spinning(project) || turn == Turn::kObject || (turn == Turn::kAuto && has_animation(project))) return 0;
+  return turntable_angle(project, held_seconds(project, frame, project.hold.camera) + lag);
+}
+
+void spin_camera(Project& project, glm::dvec3 yaw_pitch_roll) {
+  Camera& camera = project.camera = framed_camera(project);
+  camera.yaw = wrap_angle(camera.yaw + yaw_pitch_roll.x);
+  camera.pitch = wrap_angle(camera.pitch + yaw_pitch_roll.y);
+  camera.roll = wrap_angle(camera.roll + yaw_pitch_roll.z);
+}
+
+Shot shot_at(Shot start, int frame, double lag) {
+  const auto project_at = [&](int number) {
+    Project project = keyed_at(start.project, number, lag);
+    glm::dvec3 turn(camera_turn(project, number, lag), 0, 0);
+    const std::vector<Field> rates = spin_group(project).fields;
+    for (int axis = 0; axis < 3 && is_spinning(project); ++axis)
+      turn[axis] = accumulated(project.keys, rates[axis], held_seconds(project, number, project.hold.camera) + lag);
+    spin_camera(project, turn);
+    return project;
+  };
+  const int hold = start.project.hold.pose;
   start.frame = frame;
+  start.seconds = held_seconds(start.project, frame, hold);
+  start.lag = lag;
+  if (start.view == View::kMotion)
+    start.earlier = {project_at(frame - 1).camera, held_seconds(start.project, frame - 1, hold) - start.seconds};
+  start.project = project_at(frame);
   return start;
+}
+
+std::vector<Stance> stances_in(const Shot& shot, const Stage& stage, double more_lag) {
+  const Project& project = shot.project;
+  const double lag = shot.lag + more_lag;
+  glm::mat4 turn(1);
+  if (project.output.turn == Turn::kObject) {
+    // The other way, so that it shows the same sides as the camera's turntable.
+    const float angle = -glm::radians(wrap_angle(turntable_angle(project, shot.seconds + lag)));
+    turn = glm::translate(stage.center) * glm::rotate(angle, up_direction(project.camera.up)) *
+           glm::translate(-stage.center);
+  }
+  std::vector<Stance> stances;
+  for (size_t i = 0; i < project.subjects.size(); ++i) {
+    Stance& stance = stances.emplace_back(stance_at(project, i, shot.seconds, lag));
+    stance.scene_from_model = turn * stance.scene_from_model;
+  }
+  return stances;
 }
 
 }  // namespace scumble

@@ -1,10 +1,8 @@
 #include "render/bodies.h"
 
-#include <glm/ext/matrix_transform.hpp>
 #include <glm/gtc/constants.hpp>
 
 #include "geometry/mesh_builder.h"
-#include "project/camera.h"
 
 namespace scumble {
 namespace {
@@ -40,24 +38,6 @@ std::shared_ptr<const Model> make_backdrop() {
 
 std::shared_ptr<const Model> make_ground() {
   return make_grid({1, 1}, [](glm::dvec2 place) { return glm::dvec3(place.x, 0, -place.y); });
-}
-
-float ground_level(const Project& project) {
-  return -std::abs((upright_from_model(project.camera.up) * project.subject.model->mesh.half_extent()).y);
-}
-
-glm::mat4 view_from_body(const Project& project, Body body) {
-  constexpr float kBackdropRadius = 10;  // any will do that keeps it clear of the eye
-  constexpr float kGroundRadius = 3.2F * kWidestGround;
-  const glm::mat4 model = view_from_model(project.camera);
-  const glm::mat4 upright = model * glm::mat4(glm::transpose(upright_from_model(project.camera.up)));
-  switch (body) {
-    case Body::kBackdrop: return glm::mat3(upright) * kBackdropRadius;
-    case Body::kGround:
-      return glm::scale(glm::translate(upright, {0, ground_level(project), 0}), glm::vec3(kGroundRadius));
-    case Body::kModel: break;
-  }
-  return model;
 }
 
 }  // namespace scumble

@@ -40,6 +40,12 @@ bool can_bury(const Layer& layer) {
          !follows_form(layer.orientation) && layer.jitter.push == 0;
 }
 
+bool is_one_rigid_model(const Project& project) {
+  return project.subjects.size() == 1 && project.subjects.front().model->rig.points.empty();
+}
+
+bool has_cutouts(const Subject& subject) { return std::ranges::any_of(subject.model->materials, &Material::is_cutout); }
+
 bool reads_reference_pictures(const Layer& layer) {
   const References& from = layer.reference;
   return from.color == AttributeSource::kPicture || from.size == AttributeSource::kPicture ||
@@ -48,36 +54,43 @@ bool reads_reference_pictures(const Layer& layer) {
 
 }  // namespace
 
-gl::Features frame_features(const Project& project, std::span<const Layer* const> layers) {
+gl::Features frame_features(const Shot& shot, const Tile& tile) {
+  const Project& project = shot.project;
   const Shading& shading = project.style.shading;
-  return those_wanted({{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(layers, masks_cast_shadows)},
-                       {"OCCLUSION", shading.occlusion > 0},
-                       {"CUTOUTS", std::ranges::any_of(project.subject.model->materials, &Material::is_cutout)},
-                       {"HILLS", project.style.backdrop.hills > 0},
-                       {"PALETTE", shading.palette.image != nullptr},
-                       {"TRANSPARENT", project.output.transparent}});
+  return those_wanted(
+      {{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(shown_layers(project.style), masks_cast_shadows)},
+       {"OCCLUSION", shading.occlusion > 0},
+       {"OCCLUSION_DRAWN", shading.occlusion > 0 && !is_one_rigid_model(project)},
+       {"CUTOUTS", std::ranges::any_of(project.subjects, has_cutouts)},
+       {"TILED", !tile.is_whole()},
+       {"HILLS", project.style.backdrop.hills > 0},
+       {"PALETTE", shading.palette.image != nullptr},
+       {"TRANSPARENT", is_on_clear(shot)}});
 }
 
-gl::Features layer_features(const Layer& layer, Body body) {
+gl::Features layer_features(const Layer& layer, Body body, const Project& project) {
   const bool on_model = body == Body::kModel;
   const bool strokes = has_strokes(layer);
   const bool is_model_fill = on_model && !strokes;
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
-  const bool buries = strokes && on_model && can_bury(layer);
+  const bool buries = strokes && on_model && can_bury(layer) && layer.trail == 0 && is_one_rigid_model(project);
+  // Each model's strokes are sorted apart, so it is the scene's depth that keeps one behind another.
+  const bool is_occluded = fades || !strokes || (on_model && project.subjects.size() > 1);
   const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;
   const Recolor& color = layer.color;
   return those_wanted({
       {"SURROUNDINGS", !on_model},
       {"ONE_OF_SURROUNDINGS", layer.on == Bodies::kBackdrop || layer.on == Bodies::kGround},
-      {"SCENE", !strokes || !on_model || form || fades || masks_outline || layer.mask.detail > 0},
+      {"SCENE", is_occluded || !on_model || form || masks_outline || layer.mask.detail > 0},
       {"PICTURES", strokes && on_model && (buries || reads_reference_pictures(layer))},
       {"BURIAL", buries},
       {"CHOSEN", goes_by_density(layer, body)},
       {"FORM", form},
       {"FADE", fades},
-      {"OCCLUDED", fades || !strokes},
+      {"OCCLUDED", is_occluded},
+      {"TRAIL", strokes && on_model && layer.trail > 0},
       {dilutes ? "DILUTED" : "LIGHT_MASK", masks_by_light(layer)},
       {"SHINE_ALONE", masks_by_light(layer) && !masks_by_shade(layer) && !dilutes && fades},
       {"OUTLINE_MASK", masks_outline},

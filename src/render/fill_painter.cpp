@@ -22,7 +22,7 @@ void paint_fill(const Coat& coat, Tools& tools) {
   const Bounds bounds = only_in_shadow ? coat.scene.ground_shadow() : coat.scene.picture().bounds();
   const glm::vec2 spread = (2 * uniforms.blur + 2 * uniforms.wobble) * glm::vec2(1 / coat.scene.frame().aspect, 1);
   tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features), coat.target,
-                                {bounds.low - spread, bounds.high + spread});
+                                coat.scene.tile().own({bounds.low - spread, bounds.high + spread}));
   end_pass(coat.options.stats, "fill");
 }
 

@@ -7,8 +7,8 @@
 #include <algorithm>
 
 #include "core/oklab.h"
+#include "geometry/box.h"
 #include "project/camera.h"
-#include "render/bodies.h"
 
 namespace scumble {
 namespace {
@@ -41,31 +41,31 @@ void copy_ramp(const Ramp& ramp, std::span<glm::vec4> stops, Convert convert) {
   }
 }
 
-// The map is turned with the model and not the camera, so that a light that is fixed to the world casts one shadow.
-glm::mat4 shadow_from_model(glm::vec3 to_light) {
+// The map is turned with the stage and not the camera, so that a light that is fixed to the world casts one shadow.
+glm::mat4 shadow_from_stage(glm::vec3 to_light) {
   constexpr float kMapReach = 1.08F;  // radii, which leaves the map a clear border
   const glm::mat4 facing = glm::mat4_cast(glm::rotation(to_light, glm::vec3(0, 0, -1)));
   return glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F / kMapReach)) * facing;
 }
 
-void add_camera(gpu::FrameUniforms& frame, const Project& project, glm::ivec2 size) {
-  constexpr float kModelReach = 1.01F;  // the unit sphere, and room for rounding
-  const Camera& camera = project.camera;
+void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging& staging, float reach) {
+  const float depth_reach = 1.01F * reach;  // with room for rounding
+  const Camera& camera = staging.now.camera;
   const glm::mat4 view = view_from_model(camera);
   const float center_depth = -view[3].z;
-  const glm::vec3 up = glm::vec3(0, 1, 0) * upright_from_model(camera.up);
-  frame.model_from_view = glm::inverse(view);
+  const glm::vec3 up = up_direction(camera.up);
+  frame.stage_from_view = glm::inverse(view);
   frame.up = glm::mat3(view) * up;
   frame.focal = focal_length(camera);
   frame.aspect = static_cast<float>(project.output.width) / static_cast<float>(project.output.height);
-  frame.pixel = 1 / static_cast<float>(size.y);
+  frame.earlier_focal = focal_length(staging.earlier.camera);
+  frame.file_units = staging.file_units;
+  frame.is_z_up = camera.up == UpAxis::kZ ? 1 : 0;
   frame.pivot_depth = std::max(camera.distance, 0.001F);
   frame.clear_depth = 0.04F * std::min(frame.pivot_depth, 1.0F);
-  frame.near_depth = std::max(center_depth - kModelReach, frame.clear_depth / 2);
-  frame.far_depth = std::max(center_depth, frame.near_depth) + kModelReach;
-  frame.eye_height = glm::dot(eye_position(camera), up) - ground_level(project);
-  frame.focus_point = view * glm::vec4(project.focus.point, 1);
-  frame.focus_radius = project.focus.radius;
+  frame.near_depth = std::max(center_depth - depth_reach, frame.clear_depth / 2);
+  frame.far_depth = std::max(center_depth, frame.near_depth) + depth_reach;
+  frame.eye_height = glm::dot(eye_position(camera), up) - staging.ground_level;
   frame.focus_strength = kPercent * project.focus.strength;
 }
 
@@ -73,7 +73,7 @@ void add_light(gpu::FrameUniforms& frame, const Project& project) {
   const Shading& shading = project.style.shading;
   frame.to_light = light_in_view(project.light, project.camera);
   frame.shadow_from_view =
-      shadow_from_model(glm::normalize(glm::mat3(frame.model_from_view) * frame.to_light)) * frame.model_from_view;
+      shadow_from_stage(glm::normalize(glm::mat3(frame.stage_from_view) * frame.to_light)) * frame.stage_from_view;
   copy_ramp(shading.ramp, frame.ramp, [](Color color) { return color.unit(); });
   frame.contrast = shading.contrast;
   frame.bare_color = shading.bare.unit();
@@ -117,18 +117,35 @@ void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::ve
 
 }  // namespace
 
-gpu::FrameUniforms frame_uniforms(const Project& project, glm::ivec2 size, Body body, glm::vec3 model_color) {
+gpu::FrameUniforms frame_uniforms(const Project& project, const Staging& staging, const Tile& tile,
+                                  glm::vec3 model_color, float reach) {
   gpu::FrameUniforms frame{};
-  frame.body = static_cast<uint32_t>(body);
-  frame.view_from_body = view_from_body(project, body);
-  frame.body_scale = body == Body::kModel ? 1 : glm::length(frame.view_from_body[0]);
-  add_camera(frame, project, size);
+  frame.tile = {tile.scale(), tile.offset()};
+  frame.pixel = 1 / static_cast<float>(tile.whole.y);
+  add_camera(frame, project, staging, reach);
   add_light(frame, project);
   add_surroundings(frame, project, model_color);
   frame.looseness = kPercent * project.style.edges.looseness;
   frame.lost = kPercent * project.style.edges.lost;
   frame.canvas_color = project.style.canvas.color.unit();
   frame.paper_relief = kPercent * project.style.canvas.relief;
+  return frame;
+}
+
+gpu::FrameUniforms for_body(gpu::FrameUniforms frame, const Project& project, const Staging& staging, Body body,
+                            size_t subject) {
+  frame.body = static_cast<uint32_t>(body);
+  frame.view_from_body = view_from_body(staging, staging.now, body, subject);
+  frame.earlier_from_body = view_from_body(staging, staging.earlier, body, subject);
+  const Stance& stance = staging.now.stances[subject];
+  frame.body_scale = glm::length(body == Body::kModel ? stance.scene_from_model[0] : frame.view_from_body[0]);
+  frame.body_reach = 1;
+
+  // The focus is bound to the first model's rest pose. On all else, its radius is a share of the whole stage.
+  const bool is_first = body == Body::kModel && subject == 0;
+  const glm::vec3 seen = moved(view_from_body(staging, staging.now, Body::kModel, 0), project.focus.point);
+  frame.focus_point = is_first ? project.focus.point : moved(glm::inverse(frame.view_from_body), seen);
+  frame.focus_radius = project.focus.radius / (is_first ? 1 : frame.body_scale);
   return frame;
 }
 

@@ -46,7 +46,10 @@ void GpuModel::bind_geometry() const {
 
 void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
   const Material& material = model_->materials[part.material];
-  textures_.at(material.texture.get()).bind(gpu::kMaterialUnit);
+  constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  const gl::Texture& texture = textures_.at(material.texture.get());
+  texture.set_wrap(kWraps.at(static_cast<size_t>(material.wrap[0])), kWraps.at(static_cast<size_t>(material.wrap[1])));
+  texture.bind(gpu::kMaterialUnit);
   program.set("material_color", material.color ? glm::vec4(*material.color, 1) : glm::vec4(0));
   program.set("material_is_cutout", material.is_cutout ? 1U : 0U);
   program.set("material_is_foliage", foliage_.contains(part.material) ? 1U : 0U);

@@ -10,6 +10,7 @@
 #include "render/brush_atlas.h"
 #include "render/features.h"
 #include "render/reference_pictures.h"
+#include "render/staging.h"
 
 namespace scumble {
 namespace {
@@ -36,7 +37,8 @@ glm::vec2 size_range(float size, SizeDriver driver, Range range) {
 
 // How long a picture height is in the body's units: on the framed model, or on the backdrop.
 float framed_unit(const gpu::FrameUniforms& frame) {
-  constexpr float kUsualField = 0.55F;  // radians
+  constexpr float kUsualField = 0.55F;                         // radians
+  if (frame.body == gpu::kModelBody) return gpu::kFramedSize;  // so that its eddies hold as it is scaled
   return frame.body == gpu::kBackdropBody ? kUsualField : gpu::kFramedSize / frame.body_scale;
 }
 
@@ -53,8 +55,10 @@ uint32_t segments_of(const Layer& layer, Body body) {
 void add_orientation(gpu::LayerUniforms& uniforms, const Orientation& orientation, const Camera& camera,
                      const gpu::FrameUniforms& frame) {
   // Modes that follow UVs use the up axis where a mesh has none.
-  const glm::vec3 chosen = view_axes_from_model(camera) * unit_or_zero(orientation.axis);
-  uniforms.axis = orientation.mode == OrientationMode::kAxis && chosen != glm::vec3(0) ? chosen : frame.up;
+  const glm::vec3 chosen = unit_or_zero(orientation.axis);
+  uniforms.axis =
+      orientation.mode == OrientationMode::kAxis && chosen != glm::vec3(0) ? chosen : up_direction(camera.up);
+  if (frame.body != gpu::kModelBody) uniforms.axis = upright_from_model(camera.up) * uniforms.axis;
   const bool lacks_map = orientation.mode == OrientationMode::kMap && !orientation.map.image;
   uniforms.orientation = lacks_map ? gpu::kAlongU : number(orientation.mode);
   uniforms.angle = glm::radians(orientation.angle);
@@ -81,8 +85,9 @@ void add_jitter(gpu::LayerUniforms& uniforms, const Layer& layer, int frame_numb
   uniforms.sharing = kPercent * jitter.shared;
   uniforms.push = kPercent * jitter.push;
   const float unit = (frame.body == gpu::kBackdropBody ? 1 : frame.pivot_depth / frame.body_scale) / frame.focal;
-  uniforms.bundle_octave = std::log2(kBundleLengths * kPercent * layer.length) +
-                           glm::mix(std::log2(unit), std::log2(framed_unit(frame)), uniforms.perspective);
+  uniforms.bundle_octave =
+      std::log2(kBundleLengths * kPercent * layer.length) +
+      glm::mix(std::log2(unit), std::log2(gpu::kFramedSize / frame.body_scale), uniforms.perspective);
 }
 
 // How far from its particle a stroke can reach.
@@ -90,7 +95,8 @@ float reach_of(const Layer& layer, const gpu::FrameUniforms& frame) {
   const glm::vec2 extent = largest_extent(layer);
   const float shift = std::max(std::abs(layer.jitter.position.from), std::abs(layer.jitter.position.to));
   const float stretch = glm::length(glm::vec3(frame.aspect / 2, 0.5F, frame.focal)) / frame.focal;  // in a corner
-  return kPercent * (stretch * (0.7F * (extent.x + extent.y) + 3 * layer.jitter.push) + shift) + 3 * frame.pixel;
+  return kPercent * (stretch * (0.7F * (extent.x + extent.y) + 3 * layer.jitter.push) + shift) + 3 * frame.pixel +
+         (layer.trail > 0 ? gpu::kLongestTrail : 0);
 }
 
 }  // namespace
@@ -147,6 +153,7 @@ gpu::LayerUniforms stroke_uniforms(const Shot& shot, const Layer& layer, const g
   uniforms.streaks = kPercent * layer.paint.streaks;
   uniforms.wetness = kPercent * layer.paint.wetness;
   uniforms.grow = kPercent * layer.grow;
+  uniforms.trail = static_cast<float>(layer.trail / 1000 / kTrailLag);
 
   uniforms.tips = static_cast<uint32_t>(brush.tips);
   uniforms.top_level = brush.top_level;
@@ -163,7 +170,9 @@ gpu::LayerUniforms stroke_uniforms(const Shot& shot, const Layer& layer, const g
         kPercent * std::sqrt(kAnchorsPerSpacing * layer.length * layer.width / (kPercent * layer.density));
   } else {
     const float usual_size = 1 + kPercent * (layer.jitter.size.from + layer.jitter.size.to) / 2;
-    const auto strokes_per_area = static_cast<float>(layer.count / shot.project.subject.model->mesh.area);
+    // Only a lone model buries strokes.
+    const double area = shot.project.subjects.front().model->mesh.area * frame.body_scale * frame.body_scale;
+    const auto strokes_per_area = static_cast<float>(layer.count / area);
     uniforms.paint_density = strokes_per_area * usual_size * usual_size * brush.measures.cover * uniforms.opacity;
   }
   return uniforms;

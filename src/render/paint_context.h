@@ -2,6 +2,7 @@
 
 #include "project/shot.h"
 #include "render/gpu_brush.h"
+#include "render/precision.h"
 #include "render/scene.h"
 #include "render/stroke_queue.h"
 
@@ -11,6 +12,7 @@ struct RenderOptions {
   bool wait_for_particles = true;  // a live preview would rather show the ones that it has
   bool cull = true;                // off draws every stroke, to prove that culling changes nothing
   FrameStats* stats = nullptr;
+  Precision precision = Precision::kBytes;
 };
 
 // What all layers paint with.

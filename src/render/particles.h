@@ -19,7 +19,7 @@ class ParticleStore {
  private:
   gl::Buffer particles_;
   size_t size_ = 0;
-  gl::Buffer anchors_{"anchors", 0};
+  gl::Buffer anchors_;
   gl::Buffer chosen_{"anchors of a part", 0};
 };
 

@@ -16,9 +16,22 @@ constexpr size_t kMostParticles = kMostStrokes / 2 - 100000;
 constexpr size_t kBatch = 48;            // patches
 constexpr float kFinestSpacing = 5e-7F;  // floats hold no more
 
+// Round a patch's surface, as it lies in this frame.
+struct Ball {
+  glm::vec3 center;
+  float radius;
+  float stretch = 1;
+};
+
+Ball ball_round(GpuBody& body, uint32_t index) {
+  if (!body.deformer) return {body.tree[index].center, body.tree[index].radius};
+  const auto [box, stretch] = body.deformer->patches().patch(body.tree, index);
+  return {box.center(), box.radius(), 1.001F * gpu::spread_of(stretch)};  // the GPU rounds differently
+}
+
 // The least spacing that any particle of the patch can have and still show, if the patch is in view at all.
 // It must be no more than presence.glsl asks of each particle.
-std::optional<float> least_spacing(const Patch& patch, const gpu::FrameUniforms& frame,
+std::optional<float> least_spacing(const Ball& patch, const gpu::FrameUniforms& frame,
                                    const gpu::LayerUniforms& layer) {
   const glm::vec3 center = frame.view_from_body * glm::vec4(patch.center, 1);
   const float radius = patch.radius * frame.body_scale;
@@ -36,7 +49,8 @@ std::optional<float> least_spacing(const Patch& patch, const gpu::FrameUniforms&
   // Toward the horizon, the ground's particles crowd together in the picture.
   const float facing = is_ground ? std::abs(frame.eye_height) / std::max(glm::length(center) - radius, 1e-9F) : 1;
   const float crowding = std::max(gpu::kGroundLift / std::max(facing, gpu::kLeastGroundFacing), 1.0F);
-  return std::max(gpu::kFadeInSpacing * layer.spacing * growth * std::sqrt(crowding) * world_size / frame.body_scale,
+  return std::max(gpu::kFadeInSpacing * layer.spacing * growth * std::sqrt(crowding) * world_size /
+                      (frame.body_scale * patch.stretch),
                   kFinestSpacing);
 }
 
@@ -46,11 +60,12 @@ struct WantedPatch {
 };
 
 // Coarse levels first, so that parents come before their children. Empty if there are more than `most`.
-std::optional<std::vector<WantedPatch>> wanted_patches(PatchTree& tree, const PatchParticles::Request& request,
+std::optional<std::vector<WantedPatch>> wanted_patches(GpuBody& body, const PatchParticles::Request& request,
                                                        size_t most) {
+  PatchTree& tree = body.tree;
   std::vector<WantedPatch> wanted;
   const auto consider = [&](uint32_t index) {
-    const std::optional<float> least = least_spacing(tree[index], request.frame, request.layer);
+    const std::optional<float> least = least_spacing(ball_round(body, index), request.frame, request.layer);
     if (least && (index == 0 || *least <= widest_spacing(tree[index]))) wanted.push_back({index, *least});
   };
   consider(0);
@@ -64,7 +79,7 @@ std::optional<std::vector<WantedPatch>> wanted_patches(PatchTree& tree, const Pa
 
 }  // namespace
 
-bool PatchParticles::update(const GpuModel& model, PatchTree& tree, const Request& request, Shaders& shaders) {
+bool PatchParticles::update(GpuBody& body, const Request& request, Shaders& shaders) {
   constexpr double kMoment = 0.03;     // seconds
   constexpr size_t kUsualPatch = 120;  // particles
   if (request.seed != seed_ || store_.size() > kMostParticles || store_.size() != spacings_.size()) {
@@ -72,9 +87,10 @@ bool PatchParticles::update(const GpuModel& model, PatchTree& tree, const Reques
     seed_ = request.seed;
     seeder_ = PatchSeeder(seed_);
   }
+  const PatchTree& tree = body.tree;
   const size_t most = std::min(kMostParticles, StrokeQueue::most_strokes(request.layer.segments));
   std::optional<std::vector<WantedPatch>> wanted;
-  while (!(wanted = wanted_patches(tree, request, most / kUsualPatch))) request.layer.spacing *= 1.2F;
+  while (!(wanted = wanted_patches(body, request, most / kUsualPatch))) request.layer.spacing *= 1.2F;
 
   const Stopwatch seeding;
   std::vector<Anchor> fresh;
@@ -99,7 +115,7 @@ bool PatchParticles::update(const GpuModel& model, PatchTree& tree, const Reques
     visited += count;
     if (visited > most) break;  // patches that are full of foliage hold far more than is usual
   }
-  store_.append(model, fresh, shaders);
+  store_.append(body.model, fresh, shaders);
   return complete;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/patch_seeding.h"
+#include "render/bodies.h"
 #include "render/particles.h"
 #include "shaders/shared.h"
 
@@ -18,7 +19,7 @@ class PatchParticles {
 
   // Lists every particle that the view may need, in an order that does not depend on earlier views.
   // Says false if it had to leave some out for lack of time.
-  bool update(const GpuModel& model, PatchTree& tree, const Request& request, Shaders& shaders);
+  bool update(GpuBody& body, const Request& request, Shaders& shaders);
 
   const ParticleStore& store() const { return store_; }
   std::span<const uint32_t> candidates() const { return candidates_; }

@@ -41,7 +41,7 @@ void ReferencePictures::Set::bind_textures() const {
   depths.bind(gpu::kDepthUnit);
 }
 
-void ReferencePictures::render(const GpuModel& model, const Layer& layer, glm::ivec2 size, Shaders& shaders,
+void ReferencePictures::render(const DrawModels& draw, const Layer& layer, glm::ivec2 size, Shaders& shaders,
                                const gl::Features& features) {
   if (depth_buffer_.size() != size) {
     gl::Texture depth_buffer("reference depth buffer", GL_DEPTH_COMPONENT32F, size);
@@ -53,7 +53,7 @@ void ReferencePictures::render(const GpuModel& model, const Layer& layer, glm::i
 
   current->begin_drawing();
   current->all.clear_depth(1);
-  model.draw(shaders.reference.with(features));
+  draw(shaders.reference, untiled(features));
 
   const auto soften = [&](uint32_t stride, float side_weight) {
     shaders.soften.set("stride", stride);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "project/layer.h"
-#include "render/gpu_model.h"
+
 #include "render/shaders.h"
 
 namespace scumble {
@@ -13,7 +13,7 @@ glm::ivec2 reference_size(const Layer& layer, glm::ivec2 output_size);
 class ReferencePictures {
  public:
   // Renders, grows and blurs them, and leaves them bound. The frame's and the layer's uniforms must be set.
-  void render(const GpuModel& model, const Layer& layer, glm::ivec2 size, Shaders& shaders,
+  void render(const DrawModels& draw, const Layer& layer, glm::ivec2 size, Shaders& shaders,
               const gl::Features& features);
 
  private:

@@ -1,5 +1,6 @@
 #include "render/render_targets.h"
 
+#include "render/features.h"
 #include "shaders/shared.h"
 
 namespace scumble {
@@ -20,16 +21,19 @@ Blending::Blending(const gl::Framebuffer& target, Blend blend) {
                       GL_ONE_MINUS_SRC_ALPHA);
 }
 
-void RenderTargets::begin(const Project& project, glm::ivec2 size) {
+void RenderTargets::begin(const Shot& shot, glm::ivec2 size, Precision precision) {
+  const Project& project = shot.project;
+  format_ = precision == Precision::kBytes ? GL_RGBA8 : GL_RGBA16;
+  if (precision == Precision::kFloats && shows_data(shot.view)) format_ = GL_RGBA32F;
   // Eight bits would leave the colour of faint paint to rounding, once it is divided by alpha.
-  const bool transparent = project.output.transparent;
-  canvas_.resize("canvas", transparent ? GL_RGBA16 : GL_RGBA8, size);
+  const bool transparent = is_on_clear(shot) && !shows_data(shot.view);
+  canvas_.resize("canvas", transparent ? GL_RGBA16 : format_, size);
   background_ = glm::vec4(project.style.canvas.color.unit(), transparent ? 0 : 1);
   canvas().clear(0, background_);
 }
 
 const gl::Framebuffer& RenderTargets::begin_apart() {
-  wet_.resize("wet paint", GL_RGBA8, canvas().size());
+  wet_.resize("wet paint", format_, canvas().size());
   wet_.framebuffer.clear(0, glm::vec4(0));
   return wet_.framebuffer;
 }
@@ -48,26 +52,25 @@ void RenderTargets::blend_apart(Blend blend, Shaders& shaders, const gl::Feature
   glTextureBarrier();
 }
 
-void RenderTargets::draw_plain(const GpuModel& model, gl::Program& program) {
-  constexpr int kSamples = 4;
+void RenderTargets::draw_with_depth(int samples, const std::function<void()>& draw) {
   const glm::ivec2 size = canvas().size();
-  if (samples_.size() != size || sample_format_ != canvas_.format) {
-    gl::Texture samples("plain samples", canvas_.format, size, kSamples);
-    sample_depths_ = gl::Texture("plain depths", GL_DEPTH_COMPONENT32F, size, kSamples);
-    multisampled_ = gl::Framebuffer({&samples}, &sample_depths_);
-    samples_ = std::move(samples);
-    sample_format_ = canvas_.format;
+  if (samples_.size() != size || sample_format_ != std::pair(canvas_.format, samples)) {
+    gl::Texture colors("plain samples", canvas_.format, size, samples);
+    sample_depths_ = gl::Texture("plain depths", GL_DEPTH_COMPONENT32F, size, samples);
+    multisampled_ = gl::Framebuffer({&colors}, &sample_depths_);
+    samples_ = std::move(colors);
+    sample_format_ = {canvas_.format, samples};
   }
   multisampled_.bind();
   multisampled_.clear(0, background_);
   multisampled_.clear_depth(1);
-  model.draw(program);
+  draw();
   multisampled_.copy_into(canvas(), size);
 }
 
 const gl::Texture& RenderTargets::finish(Shaders& shaders, const gl::Features& features) {
   if (!features.contains("TRANSPARENT") && !features.contains("PAPER")) return canvas_.texture;
-  finished_.resize("picture", GL_RGBA8, canvas().size());
+  finished_.resize("picture", format_, canvas().size());
   finished_.framebuffer.bind();
   canvas_.texture.bind(gpu::kColorUnit);
   shaders.draw_fullscreen(shaders.finish.with(features));

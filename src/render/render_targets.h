@@ -1,7 +1,7 @@
 #pragma once
 
-#include "project/project.h"
-#include "render/gpu_model.h"
+#include "project/shot.h"
+#include "render/precision.h"
 #include "render/shaders.h"
 
 namespace scumble {
@@ -27,17 +27,17 @@ class Blending {
 // In a transparent picture alpha counts the paint alone, and finish() takes the canvas out again.
 class RenderTargets {
  public:
-  void begin(const Project& project, glm::ivec2 size);
+  void begin(const Shot& shot, glm::ivec2 size, Precision precision);
   const gl::Framebuffer& canvas() const { return canvas_.framebuffer; }
 
   // For a layer that is painted apart: a clear sheet to paint on, and then its blending into the picture.
   const gl::Framebuffer& begin_apart();
   void blend_apart(Blend blend, Shaders& shaders, const gl::Features& features) const;
 
-  // Replaces the picture by the shaded model, with smooth edges.
-  void draw_plain(const GpuModel& model, gl::Program& program);
+  // Replaces the picture by what `draw` puts on a target that has a depth buffer, and that many samples to a pixel.
+  void draw_with_depth(int samples, const std::function<void()>& draw);
 
-  // Eight bits, with straight alpha.
+  // With straight alpha.
   const gl::Texture& finish(Shaders& shaders, const gl::Features& features);
 
  private:
@@ -45,11 +45,12 @@ class RenderTargets {
   Target wet_;
   Target finished_;
   glm::vec4 background_{0};
+  GLenum format_ = GL_RGBA8;  // of the wet paint and the finished picture
 
   gl::Texture samples_;
   gl::Texture sample_depths_;
   gl::Framebuffer multisampled_;
-  GLenum sample_format_ = GL_NONE;
+  std::pair<GLenum, int> sample_format_{GL_NONE, 0};
 };
 
 }  // namespace scumble

@@ -24,6 +24,11 @@ std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
   return bodies;
 }
 
+const Layer& viewed_layer(const Shot& shot) {
+  const std::vector<Layer>& layers = shot.project.style.layers;
+  return layers.at(std::min(shot.layer, layers.size() - 1));
+}
+
 gl::Features joined(gl::Features features, const gl::Features& more) {
   features.insert(more.begin(), more.end());
   return features;
@@ -33,45 +38,52 @@ gl::Features joined(gl::Features features, const gl::Features& more) {
 
 Renderer::PaperSheet::PaperSheet(const Image& paper) : image(std::make_shared<const Image>(paper_sheet(paper))) {}
 
-const gl::Texture& Renderer::render(const Shot& shot, glm::ivec2 size, const RenderOptions& options) {
+const gl::Texture& Renderer::render(const Shot& shot, const Tile& tile, const RenderOptions& options) {
   const Project& project = shot.project;
   forget_what_is_gone(project);
   complete_ = true;
-  targets_.begin(project, size);
-  gl::Features features;
-  if (project.subject.model) {
-    Frame frame{shot, options, scene_ ? *scene_ : scene_.emplace(project.subject.model),
-                frame_features(project, shown_layers(project.style))};
-    if (shot.view == View::kPainting) {
+  targets_.begin(shot, tile.size, options.precision);
+  Frame frame{shot, tile, options};
+  if (!project.subjects.empty()) {
+    frame.features = frame_features(shot, tile);
+    if (shot.view == View::kPainting || shot.view == View::kLayer) {
       draw_painting(frame);
+    } else if (shows_data(shot.view)) {
+      draw_data(frame);
+      frame.features = {};
     } else {
       draw_other_view(frame);
     }
-    features = frame.features;
   }
-  const gl::Texture& picture = targets_.finish(tools_.shaders, features);
+  const gl::Texture& picture = targets_.finish(tools_.shaders, frame.features);
   end_pass(options.stats, "finish");
   gl::check_errors();
   return picture;
 }
 
 void Renderer::forget_what_is_gone(const Project& project) {
-  if (scene_ && scene_->model().source() != project.subject.model) {
-    painters_.clear();
-    scene_.reset();
-  }
   std::erase_if(painters_, [&](const auto& painter) {
-    const std::string& name = painter.first.first;
-    return !name.empty() && std::ranges::count(project.style.layers, name, &Layer::name) == 0;
+    const PainterKey& key = painter.first;
+    const auto is_its = [&](const Subject& subject) {
+      return subject.name == key.subject && subject.model == key.model;
+    };
+    return (!key.layer.empty() && std::ranges::count(project.style.layers, key.layer, &Layer::name) == 0) ||
+           (key.model && std::ranges::none_of(project.subjects, is_its));
   });
+}
+
+ScatterPainter& Renderer::painter_for(const Project& project, const Layer& layer, Carrier carrier) {
+  if (carrier.body != Body::kModel) return painters_[{layer.name, carrier.body}];
+  const Subject& subject = project.subjects[carrier.subject];
+  return painters_[{layer.name, carrier.body, subject.name, subject.model}];
 }
 
 void Renderer::prepare_scene(const Frame& frame, std::span<const Layer* const> layers, gl::Features more) {
   for (const Layer* layer : layers) {
-    for (const Body body : bodies_of(*layer, frame.shot.project)) more.merge(layer_features(*layer, body));
+    for (const Body body : bodies_of(*layer, frame.shot.project))
+      more.merge(layer_features(*layer, body, frame.shot.project));
   }
-  frame.scene.prepare(frame.shot.project, targets_.canvas().size(), joined(more, frame.features), tools_.shaders,
-                      frame.options.stats);
+  scene_.prepare(frame.shot, frame.tile, joined(more, frame.features), tools_.shaders, frame.options.stats);
 }
 
 void Renderer::draw_painting(Frame& frame) {
@@ -88,43 +100,62 @@ void Renderer::draw_painting(Frame& frame) {
     prepare_scene(frame, layers);
   }
   for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
+    if (frame.shot.view == View::kLayer && *layer != &viewed_layer(frame.shot)) continue;
     paint_layer(frame, **layer,
                 std::any_of(layer, layers.end(), [](const Layer* above) { return hides_model(*above); }));
   }
 }
 
+void Renderer::draw_data(const Frame& frame) {
+  static_assert(static_cast<uint32_t>(View::kMotion) - static_cast<uint32_t>(View::kDepth) == gpu::kMotionData);
+  gl::Features features = frame.features;
+  features.erase("OCCLUSION");
+  features.erase("SHADOWS");
+  if (frame.shot.view == View::kShadow) features.insert("SHADOWS");
+  scene_.prepare(frame.shot, frame.tile, features, tools_.shaders, frame.options.stats);
+  const gpu::DataUniforms uniforms{static_cast<uint32_t>(frame.shot.view) - static_cast<uint32_t>(View::kDepth),
+                                   frame.options.precision == Precision::kFloats ? 1U : 0U};
+  tools_.layer_uniforms.set_uniforms(gpu::kDataBlock, uniforms);
+  picked_.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(object_ids(frame.shot.project)));
+  targets_.draw_with_depth(1, [&] {
+    scene_.select({Body::kGround}, features);
+    tools_.shaders.draw_fullscreen(tools_.shaders.data_surroundings.with(features));
+    scene_.draw_models(tools_.shaders.data_model, features);
+  });
+}
+
 void Renderer::draw_other_view(const Frame& frame) {
-  const std::vector<Layer>& layers = frame.shot.project.style.layers;
-  const Layer& chosen = layers.at(std::min(frame.shot.layer, layers.size() - 1));
+  constexpr int kPlainSamples = 4;
+  const Layer& chosen = viewed_layer(frame.shot);
   if (frame.shot.view == View::kPlain || frame.shot.view == View::kParticles) {
     Layer dots = particle_dots(chosen);
     dots.name = chosen.name;
     const bool has_dots = frame.shot.view == View::kParticles && has_strokes(chosen);
     prepare_scene(frame, has_dots ? std::vector<const Layer*>{&dots} : std::vector<const Layer*>{});
-    targets_.draw_plain(frame.scene.model(), tools_.shaders.plain.with(frame.features));
+    targets_.draw_with_depth(kPlainSamples, [&] { scene_.draw_models(tools_.shaders.plain, frame.features); });
     if (has_dots) paint_layer(frame, dots, false);
     return;
   }
-  const gl::Features features = layer_features(chosen, Body::kModel);
+  gl::Features features = joined(layer_features(chosen, Body::kModel, frame.shot.project), frame.features);
   prepare_scene(frame, {}, features);
-  painters_[{chosen.name, Body::kModel}].show_reference(
-      {frame.shot, frame.options, frame.scene, chosen, joined(features, frame.features), targets_.canvas(),
-       Blend::kNormal},
-      tools_);
+  scene_.select({Body::kModel}, features);
+  painter_for(frame.shot.project, chosen, {Body::kModel})
+      .show_reference({frame.shot, frame.options, scene_, chosen, features, targets_.canvas(), Blend::kNormal}, tools_);
 }
 
 void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
   paper_.resize("paper", GL_RGBA8, targets_.canvas().size());
   paper_.framebuffer.clear(0, glm::vec4(0.5F));
-  paint_bodies({frame.shot, frame.options, frame.scene, {"LAYS_PAPER"}}, pieces, paper_.framebuffer, true);
+  gl::Features features{"LAYS_PAPER"};
+  if (!frame.tile.is_whole()) features.insert("TILED");
+  paint_bodies({frame.shot, frame.tile, frame.options, features}, pieces, paper_.framebuffer, true);
   paper_.texture.bind(gpu::kPaperUnit);
 }
 
 void Renderer::paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden) {
   if (bodies_of(layer, frame.shot.project).empty()) return;
   if (picks_pieces(layer)) {
-    picked_.set_storage(gpu::kPickedBlock,
-                        std::span<const uint32_t>(picked_pieces(layer, *frame.shot.project.subject.model)));
+    picked_.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_pieces(layer, frame.shot.project)));
   }
   if (!is_painted_apart(layer)) {
     paint_bodies(frame, layer, targets_.canvas(), model_is_hidden);
@@ -137,20 +168,26 @@ void Renderer::paint_layer(const Frame& frame, const Layer& layer, bool model_is
 
 void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target,
                             bool model_is_hidden) {
-  for (const Body body : bodies_of(layer, frame.shot.project)) {
-    frame.scene.select(body);
-    Coat coat{frame.shot,
-              frame.options,
-              frame.scene,
-              layer,
-              joined(layer_features(layer, body), frame.features),
-              target,
-              is_painted_apart(layer) ? Blend::kNormal : layer.blend};
-    if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
-    if (has_strokes(layer)) {
-      complete_ = painters_[{layer.name, body}].paint(coat, tools_) && complete_;
-    } else {
-      paint_fill(coat, tools_);
+  const Project& project = frame.shot.project;
+  for (const Body body : bodies_of(layer, project)) {
+    // One fill lays down all the models. Their strokes keep the order of the list, so that none ever swap.
+    std::vector<Carrier> carriers = body == Body::kModel ? scene_.models() : std::vector<Carrier>{{body}};
+    if (!has_strokes(layer) && !carriers.empty()) carriers.resize(1);
+    for (const Carrier carrier : carriers) {
+      Coat coat{frame.shot,
+                frame.options,
+                scene_,
+                layer,
+                joined(layer_features(layer, body, project), frame.features),
+                target,
+                is_painted_apart(layer) ? Blend::kNormal : layer.blend};
+      scene_.select(carrier, coat.features);
+      if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
+      if (has_strokes(layer)) {
+        complete_ = painter_for(project, layer, carrier).paint(coat, tools_) && complete_;
+      } else {
+        paint_fill(coat, tools_);
+      }
     }
   }
 }

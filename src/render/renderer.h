@@ -11,8 +11,11 @@ namespace scumble {
 // whatever came before.
 class Renderer {
  public:
-  // `size` should have the shape of the project's output. The texture lasts until the next call.
-  const gl::Texture& render(const Shot& shot, glm::ivec2 size, const RenderOptions& options = {});
+  // The picture should have the shape of the project's output. The texture lasts until the next call.
+  const gl::Texture& render(const Shot& shot, const Tile& tile, const RenderOptions& options = {});
+  const gl::Texture& render(const Shot& shot, glm::ivec2 size, const RenderOptions& options = {}) {
+    return render(shot, Tile{size}, options);
+  }
 
   // False if the last picture had to do without particles that are still being seeded.
   bool is_complete() const { return complete_; }
@@ -20,8 +23,8 @@ class Renderer {
  private:
   struct Frame {
     const Shot& shot;
+    const Tile& tile;
     const RenderOptions& options;
-    Scene& scene;
     gl::Features features;  // that all its layers have
   };
 
@@ -30,9 +33,20 @@ class Renderer {
     std::shared_ptr<const Image> image;
   };
 
+  // The paper's layer has no name, and nor have the surroundings.
+  struct PainterKey {
+    std::string layer;
+    Body body;
+    std::string subject;
+    std::shared_ptr<const Model> model;
+    auto operator<=>(const PainterKey&) const = default;
+  };
+
   void forget_what_is_gone(const Project& project);
+  ScatterPainter& painter_for(const Project& project, const Layer& layer, Carrier carrier);
   void prepare_scene(const Frame& frame, std::span<const Layer* const> layers, gl::Features more = {});
   void draw_painting(Frame& frame);
+  void draw_data(const Frame& frame);
   void draw_other_view(const Frame& frame);
   void lay_paper(const Frame& frame, const Layer& pieces);
   void paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden);
@@ -42,8 +56,8 @@ class Renderer {
   RenderTargets targets_;
   Target paper_;
   CacheBySource<Image, PaperSheet> paper_sheets_;
-  std::optional<Scene> scene_;
-  std::map<std::pair<std::string, Body>, ScatterPainter> painters_;  // by layer name; the paper's is empty
+  Scene scene_;
+  std::map<PainterKey, ScatterPainter> painters_;
   gl::Buffer picked_{"picked pieces", 0};
   bool complete_ = true;
 };

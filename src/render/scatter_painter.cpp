@@ -14,7 +14,7 @@ void ScatterPainter::Map::bind(const ImageRef& wanted, GLuint unit) {
 }
 
 gpu::LayerUniforms ScatterPainter::prepare(Coat& coat, Tools& tools) {
-  const BoundBrush brush = tools.brushes.bind(coat.layer, coat.target.size().y);
+  const BoundBrush brush = tools.brushes.bind(coat.layer, coat.scene.tile().whole.y);
   size_map_.bind(coat.layer.size.map, gpu::kSizeMapUnit);
   direction_map_.bind(coat.layer.orientation.map, gpu::kDirectionMapUnit);
   gpu::LayerUniforms uniforms = stroke_uniforms(coat.shot, coat.layer, coat.scene.frame(), brush);
@@ -35,8 +35,7 @@ bool ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUn
   const auto seed = static_cast<uint32_t>(coat.layer.seed);
   const bool wait = coat.options.wait_for_particles;
   if (coat.features.contains("CHOSEN")) {
-    const bool complete =
-        patches_.update(body.model, body.tree, {seed, coat.scene.frame(), uniforms, wait}, tools.shaders);
+    const bool complete = patches_.update(body, {seed, coat.scene.frame(), uniforms, wait}, tools.shaders);
     uniforms.count = static_cast<uint32_t>(patches_.candidates().size());
     return complete;
   }
@@ -48,7 +47,10 @@ bool ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUn
 
 void ScatterPainter::render_references(const Coat& coat, Tools& tools) {
   const glm::ivec2 size = reference_size(coat.layer, coat.shot.project.output.size());
-  references_.render(coat.scene.model(), coat.layer, size, tools.shaders, coat.features);
+  const auto draw = [&](gl::Program& program, const gl::Features& features) {
+    coat.scene.draw_models(program, features);
+  };
+  references_.render(draw, coat.layer, size, tools.shaders, coat.features);
   end_pass(coat.options.stats, "references");
 }
 
@@ -103,9 +105,10 @@ void ScatterPainter::show_reference(Coat coat, Tools& tools) {
   GLuint unit = gpu::kColorUnit;
   if (coat.shot.view == View::kSize) unit = gpu::kSizeUnit;
   if (coat.shot.view == View::kOrientation) unit = gpu::kOrientationUnit;
-  tools.shaders.show_reference.set("shown_unit", unit);
+  gl::Program& program = tools.shaders.show_reference.with(coat.features);
+  program.set("shown_unit", unit);
   coat.target.bind();
-  tools.shaders.draw_fullscreen(tools.shaders.show_reference);
+  tools.shaders.draw_fullscreen(program);
 }
 
 }  // namespace scumble

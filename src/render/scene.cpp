@@ -1,70 +1,113 @@
 #include "render/scene.h"
 
-#include <algorithm>
-#include <future>
+#include <glm/gtx/transform.hpp>
 
-#include "geometry/form_field.h"
-#include "geometry/occlusion.h"
+#include <algorithm>
+
+#include "project/camera.h"
 #include "render/frame_uniforms.h"
 
 namespace scumble {
 
-void Scene::prepare(const Project& project, glm::ivec2 size, const gl::Features& features, Shaders& shaders,
+void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders,
                     FrameStats* stats) {
-  if (const Color bare = project.style.shading.bare; measured_bare_ != bare) {
-    model_color_ = mean_color(*project.subject.model, bare.unit());
-    measured_bare_ = bare;
-  }
-  for (const Body body : kBodies)
-    frames_[static_cast<size_t>(body)] = frame_uniforms(project, size, body, model_color_);
-  select(Body::kModel);
-  bind_fields(features);
+  const Staging staging = staging_of(shot, features.contains("TRAIL"));
+  tile_ = tile;
+  pose_actors(shot.project, staging, shaders);
+  set_frames(shot.project, staging);
+  end_pass(stats, "deform");
+
+  gl::Features own = features;
+  select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
+  if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging);
   if (features.contains("SHADOWS")) render_shadow_map(shaders, features);
   end_pass(stats, "light");
-  if (features.contains("SCENE")) model_picture_.render_model(model(), size, frame(), shaders, features);
+  const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
+  if (features.contains("SCENE")) model_picture_.render_models(draw, boxes_, tile, frame(), shaders, features);
   if (features.contains("SURROUNDINGS")) surroundings_picture_.render_surroundings(frame().aspect, shaders, features);
   end_pass(stats, "scene");
 }
 
-void Scene::select(Body body) {
-  selected_ = body;
+void Scene::pose_actors(const Project& project, const Staging& staging, Shaders& shaders) {
+  std::erase_if(actors_, [&](const auto& entry) {
+    const auto subject = std::ranges::find(project.subjects, entry.first, &Subject::name);
+    return subject == project.subjects.end() || subject->model != entry.second.source();
+  });
+  cast_.clear();
+  shown_.clear();
+  for (size_t i = 0; i < project.subjects.size(); ++i) {
+    Actor& actor = actors_.try_emplace(project.subjects[i].name, project.subjects[i].model).first->second;
+    cast_.push_back(&actor);
+    if (!staging.now.stances[i].visible) continue;
+    shown_.push_back({Body::kModel, i});
+    actor.pose(staging.now.stances[i], staging.earlier.stances[i], shaders);
+  }
+}
+
+void Scene::set_frames(const Project& project, const Staging& staging) {
+  glm::vec3 color(0);
+  for (Actor* actor : cast_) color += actor->color(project.style.shading.bare) / static_cast<float>(cast_.size());
+  float reach = 1;
+  for (const auto& [body, subject] : shown_) {
+    const glm::mat4& place = staging.now.stances[subject].scene_from_model;
+    reach = std::max(reach, glm::length(glm::vec3(place[3])) + glm::length(place[0]) * cast_[subject]->reach());
+  }
+
+  const gpu::FrameUniforms shared = frame_uniforms(project, staging, tile_, color, reach);
+  frames_ = {for_body(shared, project, staging, Body::kBackdrop, 0),
+             for_body(shared, project, staging, Body::kGround, 0)};
+  uint32_t pieces = 0;
+  for (size_t i = 0; i < cast_.size(); ++i) {
+    gpu::FrameUniforms& frame = frames_.emplace_back(for_body(shared, project, staging, Body::kModel, i));
+    frame.body_reach = cast_[i]->reach();
+    frame.first_piece = pieces;
+    pieces += static_cast<uint32_t>(cast_[i]->source()->mesh.pieces.size());
+  }
+  boxes_.clear();
+  for (const auto& [body, subject] : shown_)
+    boxes_.push_back({cast_[subject]->box(), frames_[static_cast<size_t>(body) + subject].view_from_body});
+}
+
+void Scene::select(Carrier carrier, gl::Features& features) {
+  selected_ = carrier;
+  selected_frame_ = &frames_[static_cast<size_t>(carrier.body) + carrier.subject];
   frame_uniforms_.set_uniforms(gpu::kFrameBlock, frame());
+  features.erase("DEFORMED");
+  if (carrier.body != Body::kModel) return;
+  cast_[carrier.subject]->bind(features);
+  if (cast_[carrier.subject]->is_deformed()) features.insert("DEFORMED");
 }
 
 GpuBody& Scene::body() {
-  switch (selected_) {
+  switch (selected_.body) {
     case Body::kBackdrop: return backdrop_ ? *backdrop_ : backdrop_.emplace(make_backdrop());
     case Body::kGround: return ground_ ? *ground_ : ground_.emplace(make_ground());
     case Body::kModel: break;
   }
-  return model_;
+  return cast_[selected_.subject]->body();
 }
 
-void Scene::bind_fields(const gl::Features& features) {
-  const Model& source = *model().source();
-  std::future<Volume<glm::vec4>> occluding;
-  if (features.contains("OCCLUSION") && occlusion_.id() == 0)
-    occluding = std::async(std::launch::async, occlusion_field, std::cref(source));
-  if (features.contains("FORM") && form_.back().id() == 0) {
-    const Volume<glm::mat2x3> field = form_field(source);
-    std::vector<glm::vec4> values(field.values.size());
-    for (int half = 0; half < 2; ++half) {
-      std::ranges::transform(field.values, values.begin(),
-                             [&](const glm::mat2x3& bend) { return glm::vec4(bend[half], 0); });
-      form_[half] = gl::Texture("form field", field.size, values);
-    }
-    volumes_.form_extent = field.extent();
+void Scene::draw_models(gl::Program& program, const gl::Features& features) {
+  const Carrier before = selected_;
+  gl::Features own = features;
+  for (const Carrier model : shown_) {
+    select(model, own);
+    body().model.draw(program.with(own));
   }
-  if (occluding.valid()) {
-    const Volume<glm::vec4> field = occluding.get();
-    occlusion_ = gl::Texture("occlusion field", field.size, field.values);
-    volumes_.occlusion_extent = field.extent();
-    volumes_.occlusion_cell = field.cell;
-  }
-  volume_uniforms_.set_uniforms(gpu::kVolumeBlock, volumes_);
-  form_[0].bind(gpu::kFormSquaresUnit);
-  form_[1].bind(gpu::kFormProductsUnit);
-  occlusion_.bind(gpu::kOcclusionUnit);
+  select(before, own);
+}
+
+void Scene::bind_ground_occlusion(const Staging& staging) {
+  const glm::mat4 ground_from_stage =
+      glm::translate(glm::vec3(0, -staging.ground_level, 0)) * glm::mat4(upright_from_model(staging.now.camera.up));
+  std::vector<Speck> specks;
+  for (const auto& [body, subject] : shown_)
+    cast_[subject]->add_specks(ground_from_stage * staging.now.stances[subject].scene_from_model, specks);
+  const Volume<float> hidden = ground_occlusion(specks, gpu::kGroundOcclusionReach);
+  if (ground_occlusion_.id() == 0)
+    ground_occlusion_ = gl::Texture("ground's occlusion", GL_R16F, {hidden.size.x, hidden.size.z});
+  ground_occlusion_.write(hidden.values);
+  ground_occlusion_.bind(gpu::kGroundOcclusionUnit);
 }
 
 void Scene::render_shadow_map(Shaders& shaders, const gl::Features& features) {
@@ -77,7 +120,7 @@ void Scene::render_shadow_map(Shaders& shaders, const gl::Features& features) {
   }
   shadow_target_.bind();
   shadow_target_.clear_depth(1);
-  model().draw(shaders.shadow.with(features));
+  draw_models(shaders.shadow, features);
   shadow_map_.bind(gpu::kShadowUnit);
 }
 

@@ -2,50 +2,63 @@
 
 #include <optional>
 
-#include "render/bodies.h"
+#include "render/actor.h"
 #include "render/frame_stats.h"
 #include "render/scene_picture.h"
-#include "shaders/shared.h"
+#include "render/staging.h"
 
 namespace scumble {
 
-// What all the layers of a frame share: the bodies, the light, the model's fields and the scene's pictures.
-// It is made for one model, and works each thing out when a frame first needs it.
+// A thing that carries paint: the backdrop, the ground, or one of the project's models.
+struct Carrier {
+  Body body;
+  size_t subject = 0;
+};
+
+// What all the layers of a frame share: the bodies in their poses, the light, and the scene's pictures.
 class Scene {
  public:
-  explicit Scene(const std::shared_ptr<const Model>& model) : model_(model) {}
+  // `features` are the frame's and all its layers'.
+  void prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders, FrameStats* stats);
 
-  // `features` are the frame's and all its layers'. Leaves the model selected.
-  void prepare(const Project& project, glm::ivec2 size, const gl::Features& features, Shaders& shaders,
-               FrameStats* stats);
+  // The models that are visible.
+  const std::vector<Carrier>& models() const { return shown_; }
 
-  // Sets the frame's uniforms for painting on it.
-  void select(Body body);
-  const gpu::FrameUniforms& frame() const { return frames_[static_cast<size_t>(selected_)]; }
+  // Sets the uniforms and textures for painting on it. Adds what its shaders need to the features.
+  void select(Carrier carrier, gl::Features& features);
+  const gpu::FrameUniforms& frame() const { return *selected_frame_; }
   GpuBody& body();
-  const ScenePicture& picture() const { return selected_ == Body::kModel ? model_picture_ : surroundings_picture_; }
+  const ScenePicture& picture() const {
+    return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_;
+  }
+  const Tile& tile() const { return tile_; }
 
-  Bounds ground_shadow() const { return shadow_bounds(model().source()->mesh, frames_.back()); }
-  const GpuModel& model() const { return model_.model; }
+  // All that are visible, with the depth test. The selection stays as it was.
+  void draw_models(gl::Program& program, const gl::Features& features);
+
+  // Outside these, the models cast no shadow on the ground.
+  Bounds ground_shadow() const { return shadow_bounds(boxes_, frames_.front()); }
 
  private:
-  void bind_fields(const gl::Features& features);
+  void pose_actors(const Project& project, const Staging& staging, Shaders& shaders);
+  void set_frames(const Project& project, const Staging& staging);
+  void bind_ground_occlusion(const Staging& staging);
   void render_shadow_map(Shaders& shaders, const gl::Features& features);
 
-  GpuBody model_;
+  std::map<std::string, Actor> actors_;  // by the subject's name
+  std::vector<Actor*> cast_;             // for each subject
+  std::vector<Carrier> shown_;
   std::optional<GpuBody> backdrop_;
   std::optional<GpuBody> ground_;
-  Body selected_ = Body::kModel;
-  std::array<gpu::FrameUniforms, kBodies.size()> frames_{};
+  Tile tile_{};
+
+  Carrier selected_{Body::kBackdrop};
+  std::vector<gpu::FrameUniforms> frames_;  // the backdrop's, the ground's, and then each subject's
+  const gpu::FrameUniforms* selected_frame_ = nullptr;
+  std::vector<ViewBox> boxes_;
   gl::Buffer frame_uniforms_{"frame uniforms", 0};
 
-  std::optional<Color> measured_bare_;
-  glm::vec3 model_color_{0};
-
-  gpu::VolumeUniforms volumes_{};
-  gl::Buffer volume_uniforms_{"volume uniforms", 0};
-  std::array<gl::Texture, 2> form_;
-  gl::Texture occlusion_;
+  gl::Texture ground_occlusion_;
   gl::Texture shadow_map_;
   gl::Framebuffer shadow_target_;
   ScenePicture model_picture_;

@@ -1,5 +1,7 @@
 #include "render/scene_picture.h"
 
+#include <glm/gtx/component_wise.hpp>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,28 +19,37 @@ glm::ivec2 level_size(size_t level, float aspect) {
   return glm::max(glm::round(glm::vec2(rows * aspect, rows)), 1.0F);
 }
 
-// Of a box round the origin, with its corners moved in view space. The whole picture if that reaches behind the eye.
+// Of the boxes, widened by `margin`, with their corners moved in view space. The whole picture if they reach behind the
+// eye.
 template <class Move>
-Bounds bounds_of(glm::vec3 half_extent, const gpu::FrameUniforms& frame, Move move) {
+Bounds bounds_of(std::span<const ViewBox> boxes, float margin, const gpu::FrameUniforms& frame, Move move) {
   Bounds bounds{glm::vec2(1), glm::vec2(0)};
-  for (int k = 0; k < 8; ++k) {
-    const glm::vec3 corner = half_extent * (2.0F * glm::vec3(k & 1, (k >> 1) & 1, k >> 2) - 1.0F);
-    const glm::vec3 seen = move(glm::vec3(frame.view_from_body * glm::vec4(corner, 1)));
-    if (-seen.z < frame.clear_depth) return {};
-    const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
-    bounds = {glm::min(bounds.low, uv), glm::max(bounds.high, uv)};
+  for (const auto& [box, view_from_box] : boxes) {
+    const float own_margin = margin / glm::length(view_from_box[0]);
+    for (const glm::vec3 corner : Box{box.low - own_margin, box.high + own_margin}.corners()) {
+      const glm::vec3 seen = move(moved(view_from_box, corner));
+      if (-seen.z < frame.clear_depth) return {};
+      const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
+      bounds = {glm::min(bounds.low, uv), glm::max(bounds.high, uv)};
+    }
   }
   return bounds;
 }
 
+// Beyond this, more pixels tell the strokes nothing new.
+glm::ivec2 survey_size(glm::ivec2 whole) {
+  constexpr glm::vec2 kLargest{8192, 2160};
+  return glm::max(glm::round(glm::vec2(whole) * std::min(glm::compMin(kLargest / glm::vec2(whole)), 1.0F)), 1.0F);
+}
+
 }  // namespace
 
-Bounds shadow_bounds(const Mesh& mesh, const gpu::FrameUniforms& frame) {
+Bounds shadow_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame) {
   constexpr float kLowestSun = 0.01F;  // its sine
   const float rise = glm::dot(frame.to_light, frame.up);
   if (rise < kLowestSun) return {};
   const float soft_edge = 2.5F * frame.shadow_softness + 0.02F;  // radii
-  const Bounds bounds = bounds_of(mesh.half_extent() + soft_edge, frame, [&](glm::vec3 point) {
+  const Bounds bounds = bounds_of(boxes, soft_edge, frame, [&](glm::vec3 point) {
     return point - frame.to_light * (frame.eye_height + glm::dot(point, frame.up)) / rise;
   });
   const glm::vec2 texels = 2.0F / glm::vec2(level_size(kSurroundingsLevel, frame.aspect));
@@ -63,27 +74,42 @@ void ScenePicture::Level::bind() const {
   facts.bind(gpu::kSceneFactsUnit);
 }
 
-ScenePicture::Surfaces::Surfaces(glm::ivec2 size)
-    : colors("surfaces' colours", GL_RGBA8, size),
-      normals("surfaces' normals", GL_RGBA8, size),
-      pieces("surfaces' pieces", GL_R32UI, size),
-      depth("surfaces' depth", GL_DEPTH_COMPONENT32F, size),
-      without_pieces({&colors, &normals}, &depth),
-      with_pieces({&colors, &normals, &pieces}, &depth) {
-  pieces.set_filter(GL_NEAREST);
+void ScenePicture::Surfaces::draw(const DrawModels& models, glm::ivec2 size, Shaders& shaders,
+                                  const gl::Features& features) {
+  const auto wanted = [&](gl::Texture& texture, const char* label, GLenum format, bool is_needed = true) {
+    if (is_needed && texture.size() != size) texture = gl::Texture(label, format, size);
+    return is_needed ? &texture : nullptr;
+  };
+  const bool needs_pieces = features.contains("PICKED");
+  const gl::Framebuffer target(
+      {wanted(colors, "surfaces' colours", GL_RGBA8), wanted(normals, "surfaces' normals", GL_RGBA8),
+       wanted(pieces, "surfaces' pieces", GL_R32UI, needs_pieces),
+       wanted(occlusion, "surfaces' occlusion", GL_R8, features.contains("OCCLUSION_DRAWN"))},
+      wanted(depth, "surfaces' depth", GL_DEPTH_COMPONENT32F));
+  target.bind();
+  for (const int picture : {0, 1, 3}) target.clear(picture, glm::vec4(0));
+  if (needs_pieces) {
+    const glm::uvec4 no_piece(0);
+    pieces.set_filter(GL_NEAREST);
+    glClearBufferuiv(GL_COLOR, 2, &no_piece.x);
+  }
+  target.clear_depth(1);
+  depth.compare_depths();
+  models(shaders.scene_model, features);
 }
 
-void ScenePicture::draw_surfaces(const GpuModel& model, glm::ivec2 size, Shaders& shaders,
-                                 const gl::Features& features) {
-  if (!surfaces_ || surfaces_->colors.size() != size) surfaces_ = std::make_unique<Surfaces>(size);
-  const bool needs_pieces = features.contains("PICKED");
-  const gl::Framebuffer& target = needs_pieces ? surfaces_->with_pieces : surfaces_->without_pieces;
-  target.bind();
-  for (int picture = 0; picture < 2; ++picture) target.clear(picture, glm::vec4(0));
-  const glm::uvec4 no_piece(0);
-  if (needs_pieces) glClearBufferuiv(GL_COLOR, 2, &no_piece.x);
-  target.clear_depth(1);
-  model.draw(shaders.scene_model.with(features));
+void ScenePicture::Surfaces::light(Level& level, glm::ivec2 size, const Bounds& bounds, Shaders& shaders,
+                                   gl::Features features) const {
+  colors.bind(gpu::kColorUnit);
+  normals.bind(gpu::kOrientationUnit);
+  occlusion.bind(gpu::kSizeUnit);
+  depth.bind(gpu::kDepthUnit);
+  depth.compare_depths(false);
+  if (colors.size().y > 2 * size.y) features.insert("SPREAD_TAPS");
+  level.begin(size);
+  shaders.draw_fullscreen(shaders.scene_light.with(features), level.framebuffer, bounds);
+  glBindTextureUnit(gpu::kDepthUnit, 0);
+  depth.compare_depths();
 }
 
 void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
@@ -95,34 +121,26 @@ void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
   }
 }
 
-void ScenePicture::render_model(const GpuModel& model, glm::ivec2 size, const gpu::FrameUniforms& frame,
-                                Shaders& shaders, const gl::Features& features) {
-  bounds_ = bounds_of(model.source()->mesh.half_extent(), frame, std::identity());
-  const float aspect = frame.aspect;
-  draw_surfaces(model, size, shaders, features);
-  surfaces_->colors.bind(gpu::kColorUnit);
-  surfaces_->normals.bind(gpu::kOrientationUnit);
-  surfaces_->depth.bind(gpu::kDepthUnit);
-  surfaces_->depth.compare_depths(false);
-  const auto light = [&](Level& level, glm::ivec2 lit_size) {
-    gl::Features wanted = features;
-    if (size.y > 2 * lit_size.y) wanted.insert("SPREAD_TAPS");
-    level.begin(lit_size);
-    shaders.draw_fullscreen(shaders.scene_light.with(wanted), level.framebuffer, bounds_);
-  };
-  if (features.contains("CRISP")) light(levels_[0], size);
-  light(levels_[1], level_size(1, aspect));
-  shrink(1, aspect, shaders);
+void ScenePicture::render_models(const DrawModels& draw, std::span<const ViewBox> boxes, const Tile& tile,
+                                 const gpu::FrameUniforms& frame, Shaders& shaders, const gl::Features& features) {
+  bounds_ = bounds_of(boxes, 0, frame, std::identity());
+  surfaces_.draw(draw, tile.size, shaders, features);
+  if (features.contains("CRISP")) surfaces_.light(levels_[0], tile.size, tile.own(bounds_), shaders, features);
 
-  glBindTextureUnit(gpu::kDepthUnit, 0);
-  surfaces_->depth.compare_depths();
-  surfaces_->depth.bind(gpu::kSceneDepthUnit);
-  surfaces_->pieces.bind(gpu::kScenePieceUnit);
+  // Every tile must get the same strokes, so they are shaped by a picture of the whole.
+  if (!tile.is_whole()) survey_.draw(draw, survey_size(tile.whole), shaders, untiled(features));
+  const Surfaces& whole = tile.is_whole() ? surfaces_ : survey_;
+  whole.light(levels_[1], level_size(1, frame.aspect), bounds_, shaders, untiled(features));
+  shrink(1, frame.aspect, shaders);
+
+  whole.depth.bind(gpu::kSurveyDepthUnit);
+  surfaces_.depth.bind(gpu::kSceneDepthUnit);
+  surfaces_.pieces.bind(gpu::kScenePieceUnit);
 }
 
 void ScenePicture::render_surroundings(float aspect, Shaders& shaders, const gl::Features& features) {
   levels_[kSurroundingsLevel].begin(level_size(kSurroundingsLevel, aspect));
-  shaders.draw_fullscreen(shaders.scene_surroundings.with(features));
+  shaders.draw_fullscreen(shaders.scene_surroundings.with(untiled(features)));
   shrink(kSurroundingsLevel, aspect, shaders);
 }
 

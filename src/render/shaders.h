@@ -2,19 +2,37 @@
 
 #include <glm/common.hpp>
 
+#include <functional>
+
 #include "gl/program.h"
 #include "gl/texture.h"
+#include "render/tile.h"
 
 namespace scumble {
 
-// A part of the picture, in uv.
-struct Bounds {
-  glm::vec2 low{0};
-  glm::vec2 high{1};
-};
+// Draws all the models, with the build of the program for those features and for each model's own.
+using DrawModels = std::function<void(gl::Program&, const gl::Features&)>;
+
+// For a pass that sees the whole picture, even when the frame is one tile of it.
+inline gl::Features untiled(gl::Features features) {
+  features.erase("TILED");
+  return features;
+}
+
+inline void draw_fullscreen(gl::Program& program, const gl::VertexArray& no_vertices) {
+  program.use();
+  no_vertices.bind();
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
 
 // The programs that layers share.
 struct Shaders {
+  gl::Program morph{"morph.comp"};
+  gl::Program skin{"skin.comp"};
+  gl::Program pose_triangles{"pose_triangles.comp"};
+  gl::Program pose_vertices{"pose_vertices.comp"};
+  gl::Program data_model{"mesh.vert", "data_model.frag"};
+  gl::Program data_surroundings{"fullscreen.vert", "data_surroundings.frag"};
   gl::Program plain{"mesh.vert", "plain.frag"};
   gl::Program shadow{"shadow.vert", "shadow.frag"};
   gl::Program scene_model{"mesh.vert", "scene_model.frag"};
@@ -34,11 +52,7 @@ struct Shaders {
   gl::Program finish{"fullscreen.vert", "finish.frag"};
   gl::VertexArray no_vertices;
 
-  void draw_fullscreen(gl::Program& program) const {
-    program.use();
-    no_vertices.bind();
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-  }
+  void draw_fullscreen(gl::Program& program) const { scumble::draw_fullscreen(program, no_vertices); }
 
   // Only within that part of the framebuffer, which must be bound.
   void draw_fullscreen(gl::Program& program, const gl::Framebuffer& target, const Bounds& bounds) const {

@@ -3,22 +3,33 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "editor/keying.h"
 #include "editor/navigation.h"
 #include "io/files.h"
-#include "io/open_file.h"
+#include "io/model_file.h"
 #include "io/project_file.h"
+#include "project/keys.h"
+#include "ui/export_dialog.h"
 #include "ui/theme.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
 namespace {
 
-std::string suggested_name(const Editor& editor) { return editor.namesake().stem(); }
+std::string suggested_name(const Editor& editor) { return NumberedPath(editor.namesake().stem()).before_number(); }
 
 void ask_to_open(Workspace& workspace) {
-  workspace.dialog.show({"Open a model or a project",
-                         {kOpenableEndings.begin(), kOpenableEndings.end()},
-                         [&](const fs::path& path) { open_path(workspace, path); }});
+  FileRequest request{"Open a model or a project",
+                      {kModelEndings.begin(), kModelEndings.end()},
+                      [&](const fs::path& path) { open_paths(workspace, {path}); }};
+  request.endings.push_back(kProjectEnding);
+  workspace.dialog.show(request);
+}
+
+void ask_to_add(Workspace& workspace) {
+  workspace.dialog.show({"Add a model", {kModelEndings.begin(), kModelEndings.end()}, [&](const fs::path& path) {
+                           workspace.editor.add_model(path);
+                         }});
 }
 
 void save_as(Workspace& workspace, const std::function<void()>& then) {
@@ -38,34 +49,6 @@ void save_project(Workspace& workspace, const std::function<void()>& then) {
   }
 }
 
-void ask_for_clip(Workspace& workspace, const char* title, const char* suffix, int frames,
-                  void (Exporter::*save)(const fs::path&)) {
-  std::vector<std::string_view> endings{".mp4", ".avi", ".png"};
-  const bool transparent = workspace.editor.project().output.transparent;
-  if (transparent) {
-    std::erase_if(endings,
-                  [](std::string_view ending) { return !OutputPath(fs::path("clip") += ending).format().holds_alpha; });
-  }
-  const auto start = [&workspace, save](const fs::path& path) { (workspace.exporter.*save)(path); };
-  workspace.dialog.show({fmt::format("{}{}", title, transparent ? ", with transparency" : ""), endings, start, true,
-                         suggested_name(workspace.editor) + suffix, frames});
-}
-
-void ask_for_recording(Workspace& workspace) {
-  ask_for_clip(workspace, "Save the recording", "-recording", workspace.exporter.recorded_frames(),
-               &Exporter::save_recording);
-}
-
-void ask_for_turntable(Workspace& workspace) {
-  ask_for_clip(workspace, "Save a turntable", "-turntable", clip_length(workspace.editor.project().output),
-               &Exporter::save_turntable);
-}
-
-void ask_for_picture(Workspace& workspace) {
-  const auto start = [&workspace](const fs::path& path) { workspace.exporter.save_picture(path); };
-  workspace.dialog.show({"Save the picture", {".png"}, start, true, suggested_name(workspace.editor)});
-}
-
 void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
   if (loses_work) {
     workspace.question = question;
@@ -76,37 +59,33 @@ void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
 
 void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
   const Editor& editor = workspace.editor;
-  ask_if(editor.has_unsaved_edits() && editor.project().subject.model, workspace,
+  ask_if(editor.has_unsaved_edits() && !editor.project().subjects.empty(), workspace,
          {"The project has changes that are not saved.", go_ahead,
           [&workspace, go_ahead] { save_project(workspace, go_ahead); }});
 }
 
-void unless_recording_is_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
-  Question question{"The last recording has not been saved.", go_ahead};
-  if (workspace.exporter.has_recording() && workspace.exporter.job() == nullptr)
-    question.save_first = [&workspace] { ask_for_recording(workspace); };
-  ask_if(workspace.exporter.has_unsaved_recording(), workspace, question);
-}
-
-void toggle_recording(Workspace& workspace) {
-  Exporter& exporter = workspace.exporter;
-  if (exporter.is_recording()) {
-    exporter.stop_recording();
-    ask_for_recording(workspace);
+void toggle_take(Workspace& workspace) {
+  if (workspace.editor.take() != nullptr) {
+    workspace.editor.stop_take();
   } else {
-    unless_recording_is_lost(workspace, [&] { exporter.start_recording(); });
+    workspace.editor.start_take();
   }
 }
 
-bool always(const Workspace& /*workspace*/) { return true; }
-bool has_model(const Workspace& workspace) { return workspace.editor.project().subject.model != nullptr; }
-bool can_record(const Workspace& workspace) {
-  return workspace.exporter.is_recording() || (has_model(workspace) && workspace.exporter.job() == nullptr);
+void key_camera(Workspace& workspace) {
+  Editor& editor = workspace.editor;
+  editor.edit([&](Project& project) { toggle_keys(project, kCameraPaths, editor.playhead.frame()); });
 }
-bool can_export(const Workspace& workspace) { return can_record(workspace) && !workspace.exporter.is_recording(); }
+
+bool always(const Workspace& /*workspace*/) { return true; }
+bool has_model(const Workspace& workspace) { return !workspace.editor.project().subjects.empty(); }
+bool is_recording(const Workspace& workspace) { return workspace.editor.take() != nullptr; }
+bool can_play(const Workspace& workspace) { return has_model(workspace) && !is_recording(workspace); }
+bool can_export(const Workspace& workspace) { return can_play(workspace) && workspace.exporter.job() == nullptr; }
+bool can_record(const Workspace& workspace) { return is_recording(workspace) || can_export(workspace); }
 bool has_layers(const Workspace& workspace) { return workspace.editor.project().style.layers.size() > 1; }
 
-constexpr std::array<Action, 15> kActions{{
+constexpr std::array<Action, 23> kActions{{
     {"Open", icon::kOpen, "Ctrl+O",
      "Open a model or a project. You can also drop one on the window, or a brush, a picture or a style.", ask_to_open,
      always},
@@ -117,14 +96,34 @@ constexpr std::array<Action, 15> kActions{{
      [](const Workspace& w) { return w.editor.history().can_undo(); }},
     {"Redo", icon::kRedo, "Ctrl+Shift+Z", "Redo it.", [](Workspace& w) { w.editor.redo(); },
      [](const Workspace& w) { return w.editor.history().can_redo(); }},
-    {"Frame", icon::kFrame, "F", "Bring the whole model into view.", [](Workspace& w) { w.editor.edit(frame_model); },
+    {"Frame", icon::kFrame, "F", "Bring the whole model into view.",
+     [](Workspace& w) { w.editor.navigate([](Project& project, double /*seconds*/) { frame_model(project); }); },
      has_model},
-    {"Record", icon::kRecord, "R", "Record what you do in the viewport, as a video of the full output size.",
-     toggle_recording, can_record},
-    {"Save recording", icon::kFilm, "", "Write the last recording again, at the present size and frame rate.",
-     ask_for_recording, [](const Workspace& w) { return can_export(w) && w.exporter.has_recording(); }},
-    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.", ask_for_turntable, can_export},
-    {"Picture", icon::kPicture, "P", "Write this view as a PNG.", ask_for_picture, can_export},
+    {"Record", icon::kRecord, "R", "Perform a take: your camera moves and edits become keys.", toggle_take, can_record},
+    {"Export", icon::kFilm, "E", "Write the timeline as a video or as numbered pictures.",
+     [](Workspace& w) { ask_to_export(w, ExportKind::kClip); }, can_export},
+    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.",
+     [](Workspace& w) { ask_to_export(w, ExportKind::kTurntable); }, can_export},
+    {"Picture", icon::kPicture, "P", "Write this frame as a picture.",
+     [](Workspace& w) { ask_to_export(w, ExportKind::kPicture); }, can_export},
+    {"First frame", icon::kFirst, "Home", "Go to the first frame.", [](Workspace& w) { w.editor.playhead.go_to(0); },
+     can_play},
+    {"Previous frame", icon::kPrevious, "Left", "Go back one frame.",
+     [](Workspace& w) { w.editor.playhead.step(-1, w.editor.length()); }, can_play},
+    {"Play", icon::kPlay, "Space", "Play or pause.", [](Workspace& w) { w.editor.toggle_playing(); }, can_play,
+     [](const Workspace& w) { return w.editor.playhead.is_playing(); }, icon::kPause},
+    {"Next frame", icon::kNext, "Right", "Go on one frame.",
+     [](Workspace& w) { w.editor.playhead.step(1, w.editor.length()); }, can_play},
+    {"Loop", icon::kLoop, "L", "Play round and round, or stop at the end.",
+     [](Workspace& w) { w.editor.playhead.loops = !w.editor.playhead.loops; }, can_play,
+     [](const Workspace& w) { return w.editor.playhead.loops; }},
+    {"Key camera", icon::kCamera, "K",
+     "Key the camera at this frame, or remove that key. Once it has keys, moving the view sets one.", key_camera,
+     can_play},
+    {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
+    {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
+     [](Workspace& w) { w.editor.remove_subject(); },
+     [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
     {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
      [](Workspace& w) { w.editor.duplicate_layer(); }, always},
     {"Raise layer", icon::kUp, "", "Paint this layer later.", [](Workspace& w) { w.editor.move_layer(1); }, has_layers},
@@ -151,9 +150,17 @@ void run_shortcut(Workspace& workspace, std::string_view shortcut) {
   }
 }
 
-void open_path(Workspace& workspace, const fs::path& path) {
-  const auto open = [&workspace, path] { workspace.editor.open(path); };
-  if (ending_of(path) == kProjectEnding) {
+void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
+  const auto open = [&workspace, paths] { workspace.editor.open_all(paths); };
+  const Project& project = workspace.editor.project();
+  // A new model keeps the style, but not the keys or the other models.
+  const auto replaces_work = [&](const fs::path& path) {
+    const bool is_new_model = std::ranges::count(kModelEndings, ending_of(path)) > 0 &&
+                              std::ranges::count(project.subjects, full_path(path), &Subject::file) == 0;
+    return ending_of(path) == kProjectEnding ||
+           (is_new_model && (!project.keys.empty() || project.subjects.size() > 1));
+  };
+  if (std::ranges::any_of(paths, replaces_work)) {
     unless_edits_are_lost(workspace, open);
   } else {
     open();
@@ -162,8 +169,8 @@ void open_path(Workspace& workspace, const fs::path& path) {
 
 void quit(Workspace& workspace) {
   const auto check_edits = [&] { unless_edits_are_lost(workspace, [&] { workspace.quitting = true; }); };
-  const auto check_recording = [&workspace, check_edits] { unless_recording_is_lost(workspace, check_edits); };
-  ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_recording});
+
+  ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_edits});
 }
 
 }  // namespace scumble

@@ -1,41 +1,41 @@
 #include "ui/exporter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scumble {
 
-void Exporter::start_recording() {
-  take_ = std::make_shared<Take>();
-  take_->add(0, editor_.shot());
-  take_saved_ = false;
-  recording_ = true;
-  recording_clock_.restart();
-  editor_.tell("Recording. Move the view and change anything; it is painted at full size when you stop.");
+Shot Exporter::start_for(ExportKind kind) const {
+  Shot start = editor_.start();
+  if (kind == ExportKind::kPicture) return start;
+  Output& output = (start.project = editor_.project()).output;
+  if (kind == ExportKind::kClip) return start;
+
+  // It takes as many whole loops of an animation as come nearest to the usual length.
+  const int loop = clip_length(start.project);
+  if (output.frames == 0)
+    output.frames = loop * std::max(static_cast<int>(std::lround(kUsualSeconds * output.fps / loop)), 1);
+  if (output.turn == Turn::kAuto) output.turn = Turn::kCamera;
+  start.project.spin = {};
+  return start;
 }
 
-void Exporter::stop_recording() {
-  take_->add(recording_clock_.seconds(), editor_.shot());
-  recording_ = false;
-  editor_.tell(fmt::format("Recorded {:.1f} seconds", take_->seconds()));
+ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
+  const Shot start = start_for(kind);
+  const int end = clip_length(start.project) - 1;
+  auto [first, last] = range.value_or(std::pair(0, end));
+  last = std::min(last, end);
+  first = std::min(first, last);
+  if (kind == ExportKind::kPicture) first = last = editor_.playhead.frame();
+  if (kind != ExportKind::kPicture && OutputPath(path).holds_one_frame())
+    path.replace_filename(path.stem().string() + "_%04d" + path.extension().string());
+  ClipPlan plan{OutputPath(path), start, first, last - first + 1, skip_existing && OutputPath(path).is_numbered()};
+  plan.check();
+  return plan;
 }
 
-void Exporter::save_recording(const std::filesystem::path& path) {
-  const float fps = editor_.project().output.fps;
-  start(path, recorded_frames(), take_->shot_at(0, fps));
-  take_in_job_ = take_;
-}
-
-void Exporter::save_turntable(const std::filesystem::path& path) {
-  Shot first = editor_.shot();
-  first.project.spin = {};
-  start(path, clip_length(first.project.output), first);
-}
-
-void Exporter::save_picture(const std::filesystem::path& path) { start(path, 1, editor_.shot()); }
-
-void Exporter::start(const std::filesystem::path& path, int frame_count, const Shot& first) {
-  take_in_job_ = nullptr;
-  editor_.attempt([&] { job_ = std::make_unique<ClipJob>(ClipPlan{OutputPath(path), first, 0, frame_count}); });
+void Exporter::start(ExportKind kind, const std::filesystem::path& path) {
+  editor_.playhead.pause();  // the viewport would take half of the time
+  editor_.attempt([&] { job_ = std::make_unique<ClipJob>(plan(kind, path)); });
 }
 
 void Exporter::cancel() {
@@ -44,19 +44,19 @@ void Exporter::cancel() {
 }
 
 void Exporter::tick() {
-  if (recording_) take_->add(recording_clock_.seconds(), editor_.shot());
   if (job_ && !editor_.attempt([&] { run_job(); })) job_ = nullptr;
 }
 
 void Exporter::run_job() {
-  constexpr double kSlice = 80;  // ms between frames of the window, so that drawing it takes little from the job
+  constexpr double kSlice = 120;  // ms between frames of the window, so that drawing it takes little from the job
   for (const Stopwatch slice; slice.milliseconds() < kSlice;) {
     if (!job_->step()) continue;
     const ClipPlan& plan = job_->plan();
-    const glm::ivec2 size = plan.size();
+    const std::vector<std::string> notes = plan.notes();
     const std::string length = plan.frame_count > 1 ? fmt::format(", {} frames", plan.frame_count) : "";
-    editor_.tell(fmt::format("Wrote {} ({}x{}{})", plan.output.path().string(), size.x, size.y, length));
-    take_saved_ = take_saved_ || take_in_job_ == take_;
+    editor_.tell(fmt::format("Wrote {} ({}x{}{}){}{}", plan.output.path().string(), plan.size().x, plan.size().y,
+                             length, notes.empty() ? "" : "; ", fmt::join(notes, "; ")),
+                 notes.empty() ? Message::Kind::kNews : Message::Kind::kWarning);
     job_ = nullptr;
     return;
   }

@@ -8,9 +8,11 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
-#include "io/output_path.h"
+#include "io/sequence_file.h"
+#include "ui/field_widget.h"
 #include "ui/theme.h"
 
 namespace scumble {
@@ -23,20 +25,18 @@ bool has_ending(const fs::path& path) {
   return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
 }
 
-std::optional<fs::path> file_in_the_way(const fs::path& path, int frames) {
-  if (ending_of(path) == ".png") return OutputPath(path).first_existing(0, frames);
-  std::error_code ignored;
-  return fs::exists(path, ignored) ? std::optional(path) : std::nullopt;
-}
-
 }  // namespace
 
 void FileDialog::show(FileRequest request) {
   request_ = std::move(request);
-  name_ = request_.saving ? request_.name + std::string(request_.endings.front()) : "";
+  name_ = request_.saving ? request_.name + std::string(request_.first_ending.empty() ? request_.endings.front()
+                                                                                      : request_.first_ending)
+                          : "";
   appearing_ = true;
   enter(last_folders_[request_.saving ? 1 : 0]);
 }
+
+float FileDialog::width() const { return em(request_.draw_options ? 27 : 38); }
 
 void FileDialog::enter(const fs::path& folder) {
   std::error_code error;
@@ -60,7 +60,7 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw_entries() {
   bool accepted = false;
   std::optional<fs::path> next_folder;
-  ImGui::BeginChild("entries", {em(38), em(20)}, true);
+  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 21.5F : 20)}, true);
   for (const Entry& entry : entries_) {
     const float left = ImGui::GetCursorPosX();
     ImGui::PushID(&entry);
@@ -74,6 +74,7 @@ bool FileDialog::draw_entries() {
     if (!clicked) continue;
     const bool twice = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
     if (entry.is_file) name_ = entry.name;
+    if (entry.is_file && !request_.saving) sequence_ = {name_, sequence_of(folder_ / name_)};
     if (twice && entry.is_file) accepted = true;
     if (twice && !entry.is_file) next_folder = folder_ / entry.name;
   }
@@ -82,16 +83,28 @@ bool FileDialog::draw_entries() {
   return accepted;
 }
 
-void FileDialog::draw_endings() {
-  if (!request_.saving || request_.endings.size() < 2) return;
-  for (const std::string_view ending : request_.endings) {
-    const std::string label = std::string(ending) + (request_.frames > 1 && ending == ".png" ? " frames" : "");
-    if (ImGui::RadioButton(label.c_str(), ending_of(typed_path()) == ending)) {
-      if (has_ending(name_)) name_ = fs::path(name_).replace_extension();
-      name_ += ending;
-    }
-    ImGui::SameLine();
+void FileDialog::draw_formats() {
+  const auto caption = [&](size_t i) { return fmt::format("{}   {}", request_.endings[i], request_.descriptions[i]); };
+  const size_t chosen = std::ranges::find(request_.endings, ending_of(typed_path())) - request_.endings.begin();
+  row_label("format");
+  if (!ImGui::BeginCombo("##format", chosen < request_.descriptions.size() ? caption(chosen).c_str() : "",
+                         ImGuiComboFlags_HeightLarge))
+    return;
+  for (size_t i = 0; i < request_.descriptions.size(); ++i) {
+    if (!ImGui::Selectable(caption(i).c_str(), i == chosen)) continue;
+    if (has_ending(name_)) name_ = fs::path(name_).replace_extension();
+    name_ += request_.endings[i];
+    problem_.clear();
   }
+  ImGui::EndCombo();
+}
+
+void FileDialog::draw_sequence_switch() {
+  const auto& [one, pattern] = sequence_;
+  if (request_.saving || !pattern || (name_ != one && name_ != pattern->filename())) return;
+  bool is_whole = name_ != one;
+  if (ImGui::Checkbox("Play all the numbered files as a sequence", &is_whole))
+    name_ = is_whole ? pattern->filename().string() : one;
 }
 
 // Says whether the user accepted.
@@ -111,9 +124,6 @@ fs::path FileDialog::typed_path() const {
   std::error_code ignored;
   if (!request_.saving || fs::is_directory(path, ignored)) return path;
   if (!has_ending(path)) path += request_.endings.front();
-  if (request_.frames > 1 && ending_of(path) == ".png" && !OutputPath(path).is_numbered()) {
-    path.replace_filename(path.stem().string() + "_%04d.png");
-  }
   return path;
 }
 
@@ -130,8 +140,14 @@ std::optional<fs::path> FileDialog::accept() {
     problem_ = fmt::format("The name must end in {}", fmt::join(request_.endings, " or "));
     return std::nullopt;
   }
-  if (const auto existing = file_in_the_way(path, request_.frames);
-      request_.saving && existing && asked_about_ != path) {
+  std::optional<fs::path> existing = is_there(path) ? std::optional(path) : std::nullopt;
+  try {
+    if (request_.file_in_the_way) existing = request_.file_in_the_way(path);
+  } catch (const Error& error) {
+    problem_ = error.what();
+    return std::nullopt;
+  }
+  if (request_.saving && existing && asked_about_ != path) {
     asked_about_ = path;
     problem_ = fmt::format("{} exists. Replace it?", existing->filename().string());
     return std::nullopt;
@@ -146,11 +162,12 @@ void FileDialog::draw() {
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) return;
 
-  ImGui::PushTextWrapPos(em(38));
+  ImGui::BeginGroup();
+  ImGui::PushTextWrapPos(width());
   ImGui::TextDisabled("%s", folder_.c_str());
   bool accepted = draw_entries();
   if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(em(38));
+  ImGui::SetNextItemWidth(width());
   if (ImGui::InputTextWithHint("##name", "A name, or a whole path", &name_,
                                ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
     accepted = true;
@@ -158,7 +175,15 @@ void FileDialog::draw() {
   }
   if (!problem_.empty()) ImGui::TextColored(kAccentColor, "%s", problem_.c_str());
   ImGui::PopTextWrapPos();
-  draw_endings();
+  draw_sequence_switch();
+  ImGui::EndGroup();
+  if (request_.draw_options) {
+    ImGui::SameLine(0, em(1));
+    ImGui::BeginChild("options", {em(26), em(27)});
+    draw_formats();
+    request_.draw_options();
+    ImGui::EndChild();
+  }
   accepted = draw_buttons() || accepted;
 
   const std::optional<fs::path> chosen = accepted ? accept() : std::nullopt;

@@ -15,9 +15,15 @@ struct FileRequest {
   std::vector<std::string_view> endings;  // when saving, the first is the default
   std::function<void(const std::filesystem::path&)> on_chosen;
   bool saving = false;
-  std::string name;           // to suggest
-  int frames = 1;             // with more, a .png gets a frame number in its name
-  bool takes_folder = false;  // the one that is shown, if no name is given
+  std::string name;  // to suggest
+
+  bool takes_folder = false;                   // the one that is shown, if no name is given
+  std::string_view first_ending;               // to suggest, if it is not the first of the list
+  std::vector<std::string_view> descriptions;  // of the endings that are offered as formats
+  std::function<void()> draw_options;          // beside the files
+
+  // If saving under that name would write other files than the one. It may throw, to refuse the name.
+  std::function<std::optional<std::filesystem::path>(const std::filesystem::path&)> file_in_the_way;
 };
 
 // Picks a file to open or to save. Before it replaces one, it asks.
@@ -32,9 +38,11 @@ class FileDialog {
     std::string name;
   };
 
+  float width() const;
   void enter(const std::filesystem::path& folder);
   bool draw_entries();
-  void draw_endings();
+  void draw_formats();
+  void draw_sequence_switch();
   bool draw_buttons();
   bool takes_this_folder() const { return request_.takes_folder && name_.empty(); }
   std::filesystem::path typed_path() const;
@@ -47,6 +55,7 @@ class FileDialog {
   std::vector<Entry> entries_;
   std::string name_;
   std::string problem_;
+  std::pair<std::string, std::optional<std::filesystem::path>> sequence_;  // of the file that was last clicked
   std::filesystem::path asked_about_;  // choosing this file a second time replaces it
 };
 

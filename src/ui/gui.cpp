@@ -17,6 +17,13 @@ namespace {
 
 // Letters go by what the key prints, so that Ctrl+Z is right on any layout. Digits go by place, for the same reason.
 std::string shortcut_of(const KeyboardEvent& event) {
+  switch (event.key) {
+    case GLFW_KEY_SPACE: return "Space";
+    case GLFW_KEY_LEFT: return "Left";
+    case GLFW_KEY_RIGHT: return "Right";
+    case GLFW_KEY_HOME: return "Home";
+    default: break;
+  }
   const char* printed = glfwGetKeyName(event.key, event.scancode);
   const bool digit = event.key >= GLFW_KEY_0 && event.key <= GLFW_KEY_9;
   const bool latin = printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z';
@@ -66,7 +73,8 @@ std::vector<std::string> Gui::feed_keyboard() {
     }
     if (event.action == GLFW_RELEASE && pressed) break;
     ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action, event.modifiers);
-    if (event.action != GLFW_PRESS) continue;
+    const bool steps = event.key == GLFW_KEY_LEFT || event.key == GLFW_KEY_RIGHT;  // only these repeat
+    if (event.action != GLFW_PRESS && !(steps && event.action == GLFW_REPEAT)) continue;
     pressed = true;
     if (std::string shortcut = shortcut_of(event); !shortcut.empty()) shortcuts.push_back(std::move(shortcut));
   }

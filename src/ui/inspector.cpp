@@ -6,6 +6,7 @@
 #include "io/project_file.h"
 #include "project/fields.h"
 #include "ui/field_widget.h"
+#include "ui/key_marks.h"
 #include "ui/panels.h"
 #include "ui/theme.h"
 
@@ -26,10 +27,11 @@ void ask_for_picture(Workspace& workspace, const Field& field) {
 }
 
 // `usual` holds the same groups, with their default values. Neighbours with one title share a heading.
-void draw_groups(Workspace& workspace, const std::vector<FieldGroup>& groups, const std::vector<FieldGroup>& usual) {
-  constexpr std::array<std::string_view, 7> kOpenAtFirst{"Layer", "Strokes", "Edges", "Shading",
-                                                         "Spin",  "Light",   "Focus"};
-  const Model* model = workspace.editor.project().subject.model.get();
+void draw_groups(Workspace& workspace, Project& project, const std::vector<FieldGroup>& groups,
+                 const std::vector<FieldGroup>& usual) {
+  constexpr std::array<std::string_view, 8> kOpenAtFirst{"Layer",   "Model", "Strokes", "Edges",
+                                                         "Shading", "Spin",  "Light",   "Focus"};
+
   std::string_view heading;
   bool open = false;
   for (size_t g = 0; g < groups.size(); ++g) {
@@ -41,16 +43,17 @@ void draw_groups(Workspace& workspace, const std::vector<FieldGroup>& groups, co
                                      std::ranges::count(kOpenAtFirst, title) > 0 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     }
     for (size_t f = 0; open && f < fields.size(); ++f) {
-      if (fields[f].applies && field_widget(fields[f], usual[g].fields[f], model))
-        ask_for_picture(workspace, fields[f]);
+      if (!fields[f].applies) continue;
+      if (field_widget(fields[f], usual[g].fields[f], project)) ask_for_picture(workspace, fields[f]);
+      if (workspace.editor.take() == nullptr) key_button(project, fields[f].path, workspace.editor.playhead.frame());
     }
   }
 }
 
 void draw_page_picker(InspectorPage& page) {
-  constexpr std::array kPageNames{"Layers", "Look", "Scene"};
+  constexpr std::array kPageNames{"Layers", "Look", "Models", "Scene"};
   const float gap = em(0.2F);
-  const float width = (ImGui::GetContentRegionAvail().x - 2 * gap) / kPageNames.size();
+  const float width = (ImGui::GetContentRegionAvail().x - (kPageNames.size() - 1) * gap) / kPageNames.size();
   for (size_t i = 0; i < kPageNames.size(); ++i) {
     if (i > 0) ImGui::SameLine(0, gap);
     const bool is_shown = page == static_cast<InspectorPage>(i);
@@ -91,22 +94,50 @@ void draw_layer_picker(Workspace& workspace) {
   }
 }
 
+void draw_subject_picker(Workspace& workspace) {
+  Editor& editor = workspace.editor;
+  const std::vector<Subject>& subjects = editor.project().subjects;
+  row_label("model");
+  ImGui::SetNextItemWidth(-em(4.4F));
+  if (ImGui::BeginCombo("##model", subjects[editor.selected_subject()].name.c_str(), ImGuiComboFlags_HeightLarge)) {
+    for (size_t i = 0; i < subjects.size(); ++i) {
+      if (ImGui::Selectable(subjects[i].name.c_str(), i == editor.selected_subject())) editor.select_subject(i);
+    }
+    ImGui::EndCombo();
+  }
+  for (const char* action : {"Add model", "Remove model"}) {
+    ImGui::SameLine(0, em(0.2F));
+    action_button(workspace, action, ButtonStyle::kIcon);
+  }
+}
+
 }  // namespace
 
 void draw_inspector(Workspace& workspace) {
   draw_style_picker(workspace);
   draw_page_picker(workspace.page);
   if (workspace.page == InspectorPage::kLayers) draw_layer_picker(workspace);
+  if (workspace.page == InspectorPage::kModels) {
+    if (workspace.editor.project().subjects.empty()) return;
+    draw_subject_picker(workspace);
+  }
   workspace.editor.edit([&](Project& project) {
     Project usual;
+    Subject usual_subject;
     Layer usual_layer;
     switch (workspace.page) {
       case InspectorPage::kLayers:
-        draw_groups(workspace, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
+        draw_groups(workspace, project, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
                     layer_groups(usual_layer));
         break;
-      case InspectorPage::kLook: draw_groups(workspace, style_groups(project.style), style_groups(usual.style)); break;
-      case InspectorPage::kScene: draw_groups(workspace, scene_groups(project), scene_groups(usual)); break;
+      case InspectorPage::kLook:
+        draw_groups(workspace, project, style_groups(project.style), style_groups(usual.style));
+        break;
+      case InspectorPage::kModels:
+        draw_groups(workspace, project, {subject_group(project.subjects[workspace.editor.selected_subject()])},
+                    {subject_group(usual_subject)});
+        break;
+      case InspectorPage::kScene: draw_groups(workspace, project, scene_groups(project), scene_groups(usual)); break;
     }
   });
 }

@@ -8,6 +8,7 @@ namespace scumble {
 
 void draw_toolbar(Workspace& workspace);
 void draw_inspector(Workspace& workspace);
+void draw_timeline(Workspace& workspace);
 void draw_status_bar(Workspace& workspace);
 
 // The modal for workspace.question, if there is one.

@@ -10,9 +10,9 @@ void draw_progress(Exporter& exporter) {
   const ClipJob& job = *exporter.job();
   const int written = job.frames_written();
   const int total = job.plan().frame_count;
-  const std::string label =
-      fmt::format("{}: frame {} of {}", job.plan().output.path().filename().string(), written, total);
-  ImGui::ProgressBar(static_cast<float>(written) / static_cast<float>(total), {em(20), 0}, "");
+  const std::string label = fmt::format("{}: frame {} of {}{}{}", job.plan().output.path().filename().string(), written,
+                                        total, job.time_left().empty() ? "" : ", ", job.time_left());
+  ImGui::ProgressBar(static_cast<float>(job.share_done()), {em(20), 0}, "");
   ImGui::SameLine();
   if (ImGui::Button("Cancel")) exporter.cancel();
   ImGui::SameLine();

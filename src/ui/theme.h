@@ -28,6 +28,14 @@ inline constexpr const char* kFolder = "\uf07b";
 inline constexpr const char* kFile = "\uf016";
 inline constexpr const char* kCopy = "\uf24d";
 inline constexpr const char* kTrash = "\uf014";
+inline constexpr const char* kAdd = "\uf067";
+inline constexpr const char* kPlay = "\uf04b";
+inline constexpr const char* kPause = "\uf04c";
+inline constexpr const char* kFirst = "\uf049";
+inline constexpr const char* kPrevious = "\uf048";
+inline constexpr const char* kNext = "\uf051";
+inline constexpr const char* kLoop = "\uf079";
+inline constexpr const char* kCamera = "\uf03d";
 inline constexpr const char* kUp = "\uf062";
 inline constexpr const char* kDown = "\uf063";
 }  // namespace icon
@@ -37,6 +45,9 @@ void apply_theme(float scale);
 
 // A length in font heights, which follows the screen's scale.
 inline float em(float count) { return count * ImGui::GetFontSize(); }
+
+// From the left of a panel to where the widgets of its rows start.
+inline float label_width() { return em(8.6F); }
 
 // For the item just drawn.
 void tooltip(const std::string& text);

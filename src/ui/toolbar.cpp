@@ -8,9 +8,11 @@
 namespace scumble {
 namespace {
 
-void run_button(Workspace& workspace, const Action& action, const std::string& label) {
+void run_button(Workspace& workspace, const Action& action, const std::string& label, bool is_on = false) {
   ImGui::BeginDisabled(!action.enabled(workspace));
+  ImGui::PushStyleColor(ImGuiCol_Text, is_on ? kAccentColor : ImGui::GetStyleColorVec4(ImGuiCol_Text));
   const bool pressed = ImGui::Button(fmt::format("{}###{}", label, action.name).c_str());
+  ImGui::PopStyleColor();
   ImGui::EndDisabled();
   tooltip(*action.shortcut != '\0' ? fmt::format("{}  ({})", action.help, action.shortcut) : action.help);
   if (pressed) action.run(workspace);
@@ -23,14 +25,15 @@ void view_picker(Editor& editor) {
   auto index = static_cast<unsigned char>(editor.view);
   choice_widget("##view", kViewNames, index);
   editor.view = static_cast<View>(index);
-  tooltip("Show the painting, the plain model, or the layer's particles or reference pictures.  (1 to 6)");
+  tooltip(
+      "Show the painting, the plain model, one layer with what it is made from, or a pass for compositing.  (1 to 9)");
 }
 
 void record_button(Workspace& workspace) {
   const Action& record = action_named("Record");
-  const bool recording = workspace.exporter.is_recording();
+  const bool recording = workspace.editor.take() != nullptr;
   const std::string label = recording
-                                ? fmt::format("{}  Stop  {:.0f} s", icon::kStop, workspace.exporter.recorded_seconds())
+                                ? fmt::format("{}  Stop  {:.0f} s", icon::kStop, workspace.editor.take()->seconds())
                                 : fmt::format("{}  Record", record.icon);
   if (recording) {
     for (const ImGuiCol slot : {ImGuiCol_Button, ImGuiCol_ButtonHovered}) ImGui::PushStyleColor(slot, kRecordColor);
@@ -43,8 +46,10 @@ void record_button(Workspace& workspace) {
 
 void action_button(Workspace& workspace, std::string_view name, ButtonStyle style) {
   const Action& action = action_named(name);
-  run_button(workspace, action,
-             style == ButtonStyle::kIcon ? action.icon : fmt::format("{}  {}", action.icon, action.name));
+  const bool is_on = action.is_on != nullptr && action.is_on(workspace);
+  const char* icon = is_on && action.on_icon != nullptr ? action.on_icon : action.icon;
+
+  run_button(workspace, action, style == ButtonStyle::kIcon ? icon : fmt::format("{}  {}", icon, action.name), is_on);
 }
 
 void draw_toolbar(Workspace& workspace) {
@@ -64,8 +69,7 @@ void draw_toolbar(Workspace& workspace) {
   gap();
   record_button(workspace);
   ImGui::SameLine();
-  buttons({"Turntable", "Picture"}, ButtonStyle::kIconAndName);
-  if (workspace.exporter.has_recording()) buttons({"Save recording"}, ButtonStyle::kIconAndName);
+  buttons({"Export", "Turntable", "Picture"}, ButtonStyle::kIconAndName);
 }
 
 }  // namespace scumble

@@ -34,9 +34,8 @@ Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(do
 
 bool Viewer::is_busy() const {
   const Workspace& work = workspace_;
-  return work.editor.is_animated() || work.editor.is_opening() || work.exporter.is_recording() ||
-         work.exporter.job() != nullptr || viewport_.is_unfinished() || !window_.keyboard.empty() ||
-         ImGui::IsAnyMouseDown();
+  return work.editor.is_animated() || work.editor.is_opening() || work.exporter.job() != nullptr ||
+         viewport_.is_unfinished() || !window_.keyboard.empty() || ImGui::IsAnyMouseDown();
 }
 
 void Viewer::wait_for_work(double patience) {
@@ -60,11 +59,13 @@ void Viewer::draw_panels() {
   constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   const ImVec2 all = ImGui::GetIO().DisplaySize;
   const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-  const float side = em(24.5F);
+  const float side = em(25.3F);
+  const float timeline = bar + em(2.3F);
   panel("Toolbar", {0, 0}, {all.x, bar}, kFixed, [&] { draw_toolbar(workspace_); });
   panel("Inspector", {all.x - side, bar}, {side, all.y - bar}, 0, [&] { draw_inspector(workspace_); });
-  panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar}, kFixed | ImGuiWindowFlags_NoBackground,
+  panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar - timeline}, kFixed | ImGuiWindowFlags_NoBackground,
         [&] { viewport_.draw(editor()); });
+  panel("Timeline", {0, all.y - bar - timeline}, {all.x - side, timeline}, kFixed, [&] { draw_timeline(workspace_); });
   panel("Status", {0, all.y - bar}, {all.x - side, bar}, kFixed, [&] { draw_status_bar(workspace_); });
   workspace_.dialog.draw();
   draw_question(workspace_);
@@ -74,7 +75,7 @@ bool Viewer::run_frame(double patience) {
   wait_for_work(patience);
   editor().tick(since_last_frame_.seconds());
   since_last_frame_.restart();
-  for (const std::filesystem::path& path : std::exchange(window_.dropped_files, {})) open_path(workspace_, path);
+  if (!window_.dropped_files.empty()) open_paths(workspace_, std::exchange(window_.dropped_files, {}));
   if (window_.take_close_request()) quit(workspace_);
 
   for (const std::string& shortcut : gui_.begin_frame()) run_shortcut(workspace_, shortcut);

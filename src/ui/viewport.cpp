@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "editor/navigation.h"
+#include "render/features.h"
 #include "ui/theme.h"
 
 namespace scumble {
@@ -21,13 +22,16 @@ void navigate(Editor& editor, glm::vec2 center, float height) {
   const bool dragging = ImGui::IsItemActive() && !ImGui::IsItemActivated();
   if (const glm::vec2 drag = to_glm(io.MouseDelta) * picture_per_pixel; dragging && drag != glm::vec2(0)) {
     const auto move = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift ? orbit : pan;
-    editor.edit([&](Project& project) { move(project, drag); });
+    editor.navigate([&](Project& project, double /*seconds*/) { move(project, drag); });
   }
   const glm::vec2 point = (to_glm(io.MousePos) - center) * picture_per_pixel;
-  if (ImGui::IsItemClicked() && io.KeyCtrl) editor.edit([&](Project& project) { focus_on(project, point); });
+  if (ImGui::IsItemClicked() && io.KeyCtrl)
+    editor.navigate([&](Project& project, double seconds) { focus_on(project, point, seconds); });
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
     constexpr float kZoomPerNotch = 0.88F;
-    editor.edit([&](Project& project) { zoom(project, point, std::pow(kZoomPerNotch, io.MouseWheel)); });
+    editor.navigate([&](Project& project, double seconds) {
+      zoom(project, point, std::pow(kZoomPerNotch, io.MouseWheel), seconds);
+    });
   }
 }
 
@@ -53,7 +57,8 @@ void draw_hint(const char* text, glm::vec2 center) {
 }  // namespace
 
 void Viewport::repaint(Editor& editor, glm::ivec2 size) {
-  const Shot shot = editor.shot();
+  Shot shot;
+  if (!editor.attempt([&] { shot = editor.shot(); })) return;
   if (shot == painted_ && size == painted_size_ && !is_unfinished()) return;
   painted_ = shot;
   painted_size_ = size;
@@ -78,15 +83,15 @@ void Viewport::draw(Editor& editor) {
   repaint(editor, size * to_glm(ImGui::GetIO().DisplayFramebufferScale));
 
   if (picture_ != nullptr) {
-    if (painted_.project.output.transparent) draw_checkers(corner, size);
+    if (is_on_clear(painted_)) draw_checkers(corner, size);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes a texture's name as a pointer
     auto* const texture = reinterpret_cast<ImTextureID>(uintptr_t{picture_->id()});
     ImGui::GetWindowDrawList()->AddImage(texture, to_imgui(corner), to_imgui(corner + size));
   }
-  const char* hint = editor.project().subject.model
+  const char* hint = !editor.project().subjects.empty()
                          ? "Drag to orbit   ·   Right-drag to pan   ·   Scroll to zoom   ·   Ctrl+click to focus   ·   "
                            "Drop a model, a brush or a palette here"
-                         : "Drop an OBJ model here";
+                         : "Drop a model here";
   draw_hint(is_unfinished() ? "Placing strokes…" : hint,
             {corner.x + size.x / 2, corner.y + size.y + 0.6F * hint_height});
 }

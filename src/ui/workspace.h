@@ -13,7 +13,13 @@ struct Question {
   std::function<void()> save_first;  // may be empty
 };
 
-enum class InspectorPage : uint8_t { kLayers, kLook, kScene };
+enum class InspectorPage : uint8_t { kLayers, kLook, kModels, kScene };
+
+// The times of the keys that the pointer is working on.
+struct TimelineState {
+  std::optional<double> dragged_key;
+  double menu_key = 0;
+};
 
 // The state that panels and actions share.
 struct Workspace {
@@ -24,6 +30,7 @@ struct Workspace {
   FileDialog dialog;
   std::optional<Question> question;
   InspectorPage page = InspectorPage::kLayers;
+  TimelineState timeline;
   bool quitting = false;
 };
 

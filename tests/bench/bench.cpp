@@ -75,7 +75,8 @@ void time_command_line() {
 
 void time_viewer() {
   const Project project = open_file(kExample + ".obj", blank_project());
-  report("Seeding a million particles", median_ms(3, [&] { seed_anchors(project.subject.model->mesh, 1'000'000, 1); }));
+  report("Seeding a million particles",
+         median_ms(3, [&] { seed_anchors(project.subjects[0].model->mesh, 1'000'000, 1); }));
 
   const Stopwatch start;
   Viewer viewer({project});

@@ -92,7 +92,7 @@ Project in_style(Project project, const std::string& style) {
 
 Project project_of(const Soup& soup, const Material& material) {
   Project project = in_style({}, "classic");
-  project.subject.model = std::make_shared<const Model>(Model{build_mesh(soup), {material}});
+  project.subjects = {{.model = std::make_shared<const Model>(Model{build_mesh(soup), {material}})}};
   return with(project, {"camera.yaw=0", "camera.pitch=0", "output.width=320", "output.height=320"});
 }
 

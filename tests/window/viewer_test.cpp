@@ -6,8 +6,10 @@
 #include "io/image_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "project/keys.h"
 #include "support/files.h"
 #include "support/pictures.h"
+#include "support/rigs.h"
 #include "support/scenes.h"
 #include "window/driver.h"
 
@@ -44,7 +46,7 @@ class RealWindow : public testing::Test {
 TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   const Image before = user.screenshot();
   click("Toolbar", "###Record");
-  ASSERT_TRUE(exporter().is_recording());
+  ASSERT_NE(editor().take(), nullptr);
 
   user.drag(middle(), middle() + glm::ivec2(120, 30));
   EXPECT_LT(project().camera.yaw, first.camera.yaw - 30);
@@ -57,17 +59,20 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   EXPECT_GT(project().style.layers[0].length, 10);
   EXPECT_GT(difference(user.screenshot(), turned).mean, 1);
 
+  const Project last = project();
   click("Toolbar", "###Record");
+  const double seconds = project().keys.at("camera.yaw").keys.back().seconds;
+  click("Toolbar", "###Export");
   answer_dialog("take.avi");
   finish_work();
   ASSERT_THAT(editor().message().text, HasSubstr("Wrote"));
   const std::vector<Image> frames = decode_video(folder / "take.avi");
-  EXPECT_NEAR(static_cast<double>(frames.size()), 12 * exporter().recorded_seconds() + 1, 1);
+  EXPECT_NEAR(static_cast<double>(frames.size()), 12 * seconds + 1, 0.5);
   EXPECT_EQ(probe_video(folder / "take.avi", "stream=width,height,r_frame_rate"), "480,270,12/1");
 
   // It starts and ends on just what the command line paints of those two moments: no panels, at the output's size.
   write_project(folder / "first.scumble", first);
-  write_project(folder / "last.scumble", project());
+  write_project(folder / "last.scumble", last);
   for (const std::string name : {"first", "last"}) {
     ASSERT_EQ(run_scumble(folder, fmt::format("render {0}.scumble -o {0}.png", name)).status, 0);
     EXPECT_LT(difference(name == "first" ? frames.front() : frames.back(), read_image(folder / (name + ".png"))).mean,
@@ -75,10 +80,71 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
         << name;
   }
 
-  click("Toolbar", "###Save recording");
-  answer_dialog("take");
+  // The take is in the project, so the command line paints the same clip; and it is one step of undo.
+  write_project(folder / "take.scumble", project());
+  ASSERT_EQ(run_scumble(folder, "render take.scumble -o again.avi").status, 0);
+  EXPECT_TRUE(decode_video(folder / "again.avi") == frames);
+  user.press({"Control_L", "z"});
+  EXPECT_TRUE(same_but_for_view(project(), first));
+}
+
+TEST_F(RealWindow, PlaysScrubsStepsAndChoosesAClip) {
+  editor().edit([](Project& edited) { edited = showing(edited, moving_ball()); });
+  const Image start = user.screenshot();
+  user.press({"Left"});
+  EXPECT_EQ(editor().playhead.frame(), 11);
+  user.click(user.place_of("Timeline", "ruler", 0.45F));
+  EXPECT_EQ(editor().playhead.frame(), 5);
+  EXPECT_GT(difference(user.screenshot(), start).mean, 1);
+  click("Timeline", "###Next frame");
+  EXPECT_EQ(editor().playhead.frame(), 6);
+  click("Timeline", "###Loop");
+  user.press({"space"});
+  user.run_until([&] { return !editor().playhead.is_playing(); });
+  EXPECT_EQ(editor().playhead.frame(), 11);
+  EXPECT_FALSE(editor().is_animated());
+
+  const glm::ivec2 clips = user.place_of("Timeline", "##models.model.clip");
+  user.click(clips);
+  user.click(clips + glm::ivec2(0, 2.9F * ImGui::GetFontSize()));
+  EXPECT_EQ(project().subjects[0].clip.text, "none");
+}
+
+TEST_F(RealWindow, KeysTheCameraAndASliderAndMovesAKey) {
+  user.press({"k"});
+  click("Inspector", "##key layers.paint.length");
+  user.click(user.place_of("Timeline", "ruler", 0.5F));
+  const int frame = editor().playhead.frame();
+  user.drag(middle(), middle() + glm::ivec2(80, 0));
+  user.click(user.place_of("Inspector", "##layers.paint.length", 0.8F));
+  EXPECT_THAT(key_times(project().keys), ElementsAre(0, frame / 12.0));
+  EXPECT_EQ(keyed_at(project(), 0).camera.yaw, first.camera.yaw);
+  EXPECT_LT(keyed_at(project(), frame).camera.yaw, first.camera.yaw - 20);
+  EXPECT_GT(keyed_at(project(), frame).style.layers[0].length, 10);
+
+  const glm::ivec2 below(0, 0.6F * ImGui::GetFontSize());
+  user.drag(user.place_of("Timeline", "ruler", 0.008F) + below, user.place_of("Timeline", "ruler", 0.25F) + below);
+  EXPECT_THAT(key_times(project().keys), ElementsAre(testing::DoubleNear(1, 0.1), frame / 12.0));
+}
+
+TEST_F(RealWindow, AddsAModelAndExportsPassesWithTheDialogsSettings) {
+  folder.write("square.obj", obj_text(square()));
+  click("Inspector", "Models");
+  click("Inspector", "###Add model");
+  answer_dialog("square.obj");
   finish_work();
-  EXPECT_EQ(decode_video(folder / "take.mp4").size(), frames.size());
+  ASSERT_EQ(project().subjects.size(), 2);
+
+  editor().edit(
+      [](Project& edited) { edited = with(edited, {"output.frames=2", "output.passes=id", "output.transparent=on"}); });
+  user.press({"e"});
+  answer_dialog("shot.jpg");
+  EXPECT_EQ(exporter().job(), nullptr) << "JPEG has no alpha, so the dialog stays";
+  user.press({"Control_L", "a"});
+  answer_dialog("shot.png");
+  finish_work();
+  EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "shot_0000.png", "shot_0001.png", "shot_id_0000.png",
+                                          "shot_id_0001.png", "square.obj"));
 }
 
 TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
@@ -142,10 +208,10 @@ TEST_F(RealWindow, OpensByDialogAndByDropAndKeepsItsModelWhenOneIsBroken) {
   click("Toolbar", "###Open");
   answer_dialog("square.obj");
   finish_work();
-  EXPECT_EQ(project().subject.model->mesh.triangles.size(), 2);
+  EXPECT_EQ(project().subjects[0].model->mesh.triangles.size(), 2);
 
   user.drop(folder.write("été à 100%.obj", kCubeObj));
-  EXPECT_EQ(project().subject.model->mesh.triangles.size(), 12);
+  EXPECT_EQ(project().subjects[0].model->mesh.triangles.size(), 12);
   user.drop(folder.write("brush.png", Image({4, 4}, {255, 0, 0, 200})));
   EXPECT_EQ(project().style.layers[0].brush.source, folder / "brush.png");
 
@@ -171,7 +237,9 @@ TEST_F(RealWindow, ExportsATurntableAndAsksBeforeReplacingIt) {
   click("Status", "Cancel");
   EXPECT_EQ(exporter().job(), nullptr);
   EXPECT_EQ(read_file(folder / "loop.mp4"), earlier);
-  EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "loop.mp4"));
+  EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "loop.mp4", "loop.partial.mp4"));
+  EXPECT_THAT(editor().message().text,
+              HasSubstr(fmt::format("{} frame", decode_video(folder / "loop.partial.mp4").size())));
 }
 
 TEST_F(RealWindow, AsksBeforeReplacingAnyFrameOfASequence) {

@@ -1,0 +1,95 @@
+#include "editor/keying.h"
+
+#include <algorithm>
+
+#include "project/camera.h"
+#include "project/fields.h"
+#include "project/keys.h"
+#include "project/shot.h"
+
+namespace scumble {
+namespace {
+
+template <class Change>
+void change_keys_at(Project& project, double seconds, Change change) {
+  for (auto& [path, curve] : project.keys) {
+    const Key* found = curve.key_at(seconds);
+    if (found == nullptr) continue;
+    Key key = *found;
+    curve.remove(seconds);
+    change(curve, std::move(key));
+  }
+  drop_stray_keys(project);
+}
+
+}  // namespace
+
+double key_seconds(const Project& project, std::string_view path, int frame) {
+  return held_seconds(project, frame, path.starts_with("camera.") ? project.hold.camera : project.hold.pose);
+}
+
+bool has_key(const Project& project, std::string_view path, int frame) {
+  const auto curve = project.keys.find(path);
+  return curve != project.keys.end() && curve->second.key_at(key_seconds(project, path, frame)) != nullptr;
+}
+
+void toggle_keys(Project& project, std::span<const std::string_view> paths, int frame) {
+  const int length = clip_length(project);
+  const double turn = camera_turn(project, frame);
+  const bool removes = std::ranges::all_of(paths, [&](std::string_view path) { return has_key(project, path, frame); });
+  const auto apply = [&] {
+    for (const std::string_view path : paths) {
+      if (removes) {
+        project.keys.find(path)->second.remove(key_seconds(project, path, frame));
+      } else {
+        key_present_value(project, path, frame);
+      }
+    }
+    drop_stray_keys(project);
+  };
+  apply();
+  // The timeline keeps its length, and the view stays as it is though the first key stops the turntable.
+  if (clip_length(project) != length) project.output.frames = length;
+  if (const double lost = turn - camera_turn(project, frame); lost != 0) {
+    spin_camera(project, {lost, 0, 0});
+    if (!removes) apply();
+  }
+}
+
+std::vector<std::string> edited_keyed_paths(Project before, Project& edited) {
+  std::vector<std::string> paths;
+  if (edited.keys.empty()) return paths;
+  const std::vector<Field> earlier = all_fields(before);
+  for (const Field& field : all_fields(edited)) {
+    if (!edited.keys.contains(field.path) || !before.keys.contains(field.path)) continue;
+    if (value_of(field.value) != value_of(find_field(earlier, field.path).value)) paths.push_back(field.path);
+  }
+  return paths;
+}
+
+void key_present_value(Project& project, std::string_view path, int frame) {
+  if (std::ranges::count(kCameraPaths, path) > 0) {
+    project.camera = framed_camera(project);
+    project.camera.from = {};
+  }
+  const double seconds = key_seconds(project, path, frame);
+  Value value = value_of(find_field(all_fields(project), path).value);
+  Curve& curve = project.keys[std::string(path)];
+  const Key* earlier = curve.key_at(seconds);
+  curve.set({seconds, std::move(value), earlier != nullptr ? earlier->ease : Ease::kSmooth});
+}
+
+void move_keys(Project& project, double from, double to) {
+  change_keys_at(project, from, [&](Curve& curve, Key key) { curve.set({to, std::move(key.value), key.ease}); });
+}
+
+void remove_keys(Project& project, double seconds) {
+  change_keys_at(project, seconds, [](Curve& /*curve*/, const Key& /*key*/) {});
+}
+
+void ease_keys(Project& project, double seconds, Ease ease) {
+  change_keys_at(project, seconds,
+                 [&](Curve& curve, Key key) { curve.set({key.seconds, std::move(key.value), ease}); });
+}
+
+}  // namespace scumble

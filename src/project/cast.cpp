@@ -1,0 +1,90 @@
+#include "project/cast.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "project/fields.h"
+#include "project/keys.h"
+#include "project/selection.h"
+
+namespace scumble {
+namespace {
+
+// "walk.v2.glb" gives "walk_v2", and "sim_%04d.obj" gives "sim". It must do in a path, and on the command line.
+std::string name_for(const std::filesystem::path& file) {
+  std::string name = file.stem();
+  name.resize(std::min(name.find('%'), name.size()));
+  std::ranges::replace_if(
+      name, [](char letter) { return std::string_view(" .,=@*?[").find(letter) != std::string::npos; }, '_');
+  name.erase(name.find_last_not_of("_-") + 1);
+  return name.empty() ? Subject{}.name : name;
+}
+
+}  // namespace
+
+std::filesystem::path first_file(const Project& project) {
+  return project.subjects.empty() ? "" : project.subjects.front().file;
+}
+
+void set_subject(Project& project, const Subject& subject) {
+  if (std::ranges::count(project.subjects, subject.file, &Subject::file) > 0) {
+    for (Subject& known : project.subjects) {
+      if (known.file == subject.file) known.model = subject.model;
+    }
+    return;
+  }
+  project.subjects.clear();
+  project.camera = {};
+  project.light = {};
+  project.focus = {};
+  std::erase_if(project.keys, [](const auto& entry) {
+    return std::ranges::any_of(std::array{"camera.", "light.", "focus.", "models."},
+                               [&](const char* group) { return entry.first.starts_with(group); });
+  });
+  add_subject(project, subject);
+}
+
+void add_subject(Project& project, Subject subject) {
+  const std::string stem = subject.name = name_for(subject.file);
+  for (int number = 2; std::ranges::count(project.subjects, subject.name, &Subject::name) > 0; ++number)
+    subject.name = stem + std::to_string(number);
+  project.subjects.push_back(std::move(subject));
+}
+
+std::vector<std::string> offered_names(const Project& project, NameRole role, const Subject* subject) {
+  std::vector<std::string> names;
+  switch (role) {
+    case NameRole::kPieces: return piece_names(project);
+    case NameRole::kPasses: return {kPassNames.begin(), kPassNames.end()};
+    case NameRole::kClips:
+      if (subject != nullptr) std::ranges::transform(subject->model->rig.clips, std::back_inserter(names), &Clip::name);
+      names.emplace_back(kNoClip);
+      break;
+    case NameRole::kCameras:
+      for (const Subject& each : project.subjects)
+        std::ranges::transform(each.model->rig.cameras, std::back_inserter(names), &RigCamera::name);
+      break;
+  }
+  return names;
+}
+
+std::vector<std::string> missing_names(Project project) {
+  std::vector<std::string> lines;
+  for (const Field& field : fields_and_keys(project)) {
+    if (field.info->names == NameRole::kPieces) continue;
+    const NameList& list = *std::get<NameList*>(field.value);
+    const std::vector<std::string> offered = offered_names(project, field.info->names, subject_of(project, field.path));
+    if (std::ranges::count(offered, list.text) > 0) continue;
+    for (const std::string& name : list.names()) {
+      if (std::ranges::any_of(offered, [&](const std::string& known) { return NameList{name}.matches(known); }))
+        continue;
+      const std::string choice =
+          offered.empty() ? "the model has no cameras" : fmt::format("it takes {}", fmt::join(offered, ", "));
+      lines.push_back(fmt::format("{} cannot be \"{}\": {}", field.path, name, choice));
+    }
+  }
+  return lines;
+}
+
+}  // namespace scumble

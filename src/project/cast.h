@@ -1,0 +1,25 @@
+#pragma once
+
+#include "project/project.h"
+
+// Which models a project has, and what they are called.
+
+namespace scumble {
+
+// Empty if it has no model.
+std::filesystem::path first_file(const Project& project);
+
+// A file that the project has already is read again, and keeps all its settings. Any other takes the place of all the
+// models, and is framed, lit and focused afresh.
+void set_subject(Project& project, const Subject& subject);
+
+// Beside the others, under a name of its own.
+void add_subject(Project& project, Subject subject);
+
+// The names that a parameter of that role can take. `subject` is the one that it belongs to, if any.
+std::vector<std::string> offered_names(const Project& project, NameRole role, const Subject* subject = nullptr);
+
+// A line for each clip, camera or pass that is named and is not there.
+std::vector<std::string> missing_names(Project project);
+
+}  // namespace scumble

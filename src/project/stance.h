@@ -1,0 +1,35 @@
+#pragma once
+
+#include <glm/mat4x4.hpp>
+
+#include "project/project.h"
+
+namespace scumble {
+
+// Where a model is at one moment, and how far through its clips.
+struct Stance {
+  glm::mat4 scene_from_model{1};  // turns, moves and scales it evenly
+  std::vector<uint32_t> clips;
+  double seconds = 0;
+  bool visible = true;
+};
+
+// Those that the subject's `clip` names.
+std::vector<uint32_t> chosen_clips(const Subject& subject);
+
+// How long the subject takes to play its clips once, or 0.
+double playing_seconds(const Subject& subject, const Output& output);
+
+// By its keys and its clip, but not the turntable. A `lag` looks a little earlier or later, as motion blur and trails
+// do, without crossing the jump at the end of a clip that is no cycle.
+Stance stance_at(const Project& project, size_t subject, double seconds, double lag = 0);
+
+// All the places that the models reach during the clip, in the scene's space. It has no points if none is ever visible.
+struct Stage {
+  std::vector<glm::vec3> outline;
+  glm::vec3 center{0};
+  float radius = 1;
+};
+Stage stage_of(const Project& project);
+
+}  // namespace scumble

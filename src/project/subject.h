@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <memory>
+
+#include "geometry/model.h"
+#include "param/param.h"
+
+namespace scumble {
+
+// A model, with its place and its clip.
+struct Subject {
+  std::filesystem::path file;
+  std::shared_ptr<const Model> model;
+  std::string name = "model";  // no other subject's
+
+  bool visible = true;
+  NameList clip;
+  float speed = 1;
+  float start = 0;
+  bool loop = true;
+  bool fit = false;
+  glm::vec3 position{0};
+  glm::vec3 rotation{0};
+  float scale = 1;
+  bool operator==(const Subject&) const = default;
+};
+
+inline constexpr std::string_view kNoClip = "none";
+
+inline bool has_clips(const Subject& subject) { return subject.model && !subject.model->rig.clips.empty(); }
+
+inline constexpr std::array kSubjectParams{
+    param<&Subject::visible>({.name = "visible", .help = "Whether the model is in the picture."}),
+    param<&Subject::clip>({.name = "clip",
+                           .names = NameRole::kClips,
+                           .help = "The animation to play: by default the first. Several play together, and `none` "
+                                   "holds the model still."},
+                          has_clips),
+    param<&Subject::speed>(
+        {.name = "speed", .unit = "×", .min = -8, .max = 8, .help = "How fast the clip plays; below 0, backwards."},
+        has_clips),
+    param<&Subject::start>({.name = "start",
+                            .unit = "s",
+                            .min = -10000,
+                            .max = 10000,
+                            .help = "How far into its clip the model is at frame 0."},
+                           has_clips),
+    param<&Subject::loop>({.name = "loop", .help = "The clip starts again at its end, or holds its last pose."},
+                          has_clips),
+    param<&Subject::fit>({.name = "fit",
+                          .help = "Ignores the file's place and units: the model is as large as the first, and stands "
+                                  "where that does."}),
+    param<&Subject::position>({.name = "position",
+                               .unit = "radii",
+                               .min = -10000,
+                               .max = 10000,
+                               .help = "Moves the model. Radii are those of the first model."}),
+    param<&Subject::rotation>({.name = "rotation",
+                               .unit = "°",
+                               .min = -36000,
+                               .max = 36000,
+                               .help = "Turns the model about its centre: about x, then y, then z."}),
+    param<&Subject::scale>({.name = "scale",
+                            .unit = "×",
+                            .min = 0.001F,
+                            .max = 1000,
+                            .logarithmic = true,
+                            .help = "Enlarges the model from its base."}),
+};
+
+}  // namespace scumble

@@ -1,0 +1,47 @@
+#include "render/staging.h"
+
+#include <glm/gtx/transform.hpp>
+
+#include "geometry/box.h"
+#include "project/camera.h"
+
+namespace scumble {
+
+Staging staging_of(const Shot& shot, bool has_trails) {
+  const Project& project = shot.project;
+  const Stage stage = stage_of(project);
+  const glm::mat4 stage_from_scene = glm::scale(glm::vec3(1 / stage.radius)) * glm::translate(-stage.center);
+  const auto moment = [&](Camera camera, double lag) {
+    camera.pivot = moved(stage_from_scene, camera.pivot);
+    camera.distance /= stage.radius;
+    std::vector<Stance> stances = stances_in(shot, stage, lag);
+    for (Stance& stance : stances) stance.scene_from_model = stage_from_scene * stance.scene_from_model;
+    return Staging::Moment{camera, stances};
+  };
+
+  Staging staging{moment(project.camera, 0)};
+  staging.earlier = staging.now;
+  if (has_trails) staging.earlier = moment(project.camera, -kTrailLag);
+  if (shot.earlier) staging.earlier = moment(shot.earlier->camera, shot.earlier->lag);
+  const glm::vec3 up = up_direction(project.camera.up);
+  for (const glm::vec3 point : stage.outline)
+    staging.ground_level = std::min(staging.ground_level, glm::dot(moved(stage_from_scene, point), up));
+  staging.file_units = static_cast<float>(stage.radius * project.subjects.front().model->mesh.file_radius);
+  return staging;
+}
+
+glm::mat4 view_from_body(const Staging& staging, const Staging::Moment& moment, Body body, size_t subject) {
+  constexpr float kBackdropRadius = 10;  // any will do that keeps it clear of the eye
+  constexpr float kGroundRadius = 3.2F * kWidestGround;
+  const glm::mat4 stage = view_from_model(moment.camera);
+  const glm::mat4 upright = stage * glm::mat4(glm::transpose(upright_from_model(moment.camera.up)));
+  switch (body) {
+    case Body::kBackdrop: return glm::mat3(upright) * kBackdropRadius;
+    case Body::kGround:
+      return glm::scale(glm::translate(upright, {0, staging.ground_level, 0}), glm::vec3(kGroundRadius));
+    case Body::kModel: break;
+  }
+  return stage * moment.stances[subject].scene_from_model;
+}
+
+}  // namespace scumble
