@@ -72,14 +72,14 @@ TEST_F(Encode, NamesTheFrameThatIsWrong) {
   EXPECT_THAT(encode("f%d.png -o out.mov --range 2-4", 1), HasSubstr("f2.png"));
   folder.write("f7.png", read_file(folder / "f6.png").substr(0, 70));
   EXPECT_THAT(encode("f%d.png -o out.mov", 1), HasSubstr("f8.png: the picture is 16x16, but f3.png is 32x16"));
-  EXPECT_THAT(encode("f%d.png -o out.mov --range 7-7", 1), HasSubstr("f7.png"));
+  EXPECT_THAT(encode("f%d.png -o out.mov --range 6-7", 1), AllOf(HasSubstr("f7.png"), HasSubstr("out.partial.mov")));
   folder.write("g1.exr", "nonsense");
   EXPECT_THAT(encode("g%d.exr -o out.mov", 1), HasSubstr("g1.exr: not an EXR"));
   EXPECT_THAT(encode("h%d.png -o out.mov", 1), HasSubstr("no such pictures"));
   EXPECT_THAT(encode("f3.png -o out.mov", 2), HasSubstr("%04d"));
   EXPECT_THAT(encode("f%d.png -o out.png", 2), HasSubstr("encode writes video"));
   EXPECT_THAT(encode("f%d.png -o out.mp4 --background blue", 2), HasSubstr("--background cannot be"));
-  EXPECT_EQ(folder.names().size(), 7);
+  EXPECT_EQ(folder.names().size(), 8);
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ TEST_P(Video, EveryFrameComesBackInItsColoursAndLastsItsTime) {
 }
 
 TEST_P(Video, ACancelledClipPlaysEveryFrame) {
-  std::stop_source cancel;
+  const std::stop_source cancel;
   cancel.request_stop();
   start(name, 20, bars)->finish(cancel.get_token());
   EXPECT_THAT(folder.names(), ElementsAre(partial.filename()));

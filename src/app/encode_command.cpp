@@ -59,10 +59,16 @@ void run_encode(const Options& options) {
   for (int next = 0; next < frames.count() || !encoder.finish();) {
     if (was_interrupted()) throw Error("{}: {}", options.output, encoder.cancel());
     if (next < frames.count() && encoder.wait_for_room()) {
-      Picture picture = frames.read(next, clip.size);
-      if (flattens) flatten(picture, settings.style.canvas.color.unit());
-      if (!transparent) refuse_clear_parts(picture, frames.file(next));
-      encoder.push(0, std::move(picture), next++);
+      try {
+        Picture picture = frames.read(next, clip.size);
+        if (flattens) flatten(picture, settings.style.canvas.color.unit());
+        if (!transparent) refuse_clear_parts(picture, frames.file(next));
+        encoder.push(0, std::move(picture), next++);
+      } catch (const UsageError& failure) {
+        throw UsageError("{}{}", failure.what(), encoder.stop());
+      } catch (const Error& failure) {
+        throw Error("{}{}", failure.what(), encoder.stop());
+      }
     }
     const auto written = static_cast<int>(encoder.pictures_written());
     const double share = static_cast<double>(written) / frames.count();

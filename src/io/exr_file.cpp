@@ -62,11 +62,11 @@ auto with_exr(const std::filesystem::path& path, Read read) {
   Imf::Header::setMaxImageSize(kLongestSide, kLongestSide);
   Imf::Header::setMaxTileSize(kLongestSide, kLongestSide);
   try {
-    Imf::RgbaInputFile file(path.c_str());
-    if ((file.channels() & (Imf::WRITE_RGB | Imf::WRITE_Y)) == 0) {
+    const auto file = std::make_unique<Imf::RgbaInputFile>(path.c_str());
+    if ((file->channels() & (Imf::WRITE_RGB | Imf::WRITE_Y)) == 0) {
       throw Error("{}: it has no R, G, B or Y channel", path.string());
     }
-    return read(file);
+    return read(*file);
   } catch (const Iex::BaseExc&) {
     throw Error("{}: not an EXR picture, or one that is damaged or cut off", path.string());
   }

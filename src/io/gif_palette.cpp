@@ -17,8 +17,8 @@ struct Cell {
 };
 
 // Some cells, which one colour will stand for.
-struct Box {
-  explicit Box(std::span<Cell> members) : cells(members) {
+struct Cluster {
+  explicit Cluster(std::span<Cell> members) : cells(members) {
     glm::dvec4 sum(0);
     for (const Cell& cell : cells) sum += cell.weight * glm::dvec4(cell.color, 1);
     mean = glm::dvec3(sum) / sum.w;
@@ -34,7 +34,7 @@ struct Box {
   double error;
 };
 
-// Cuts the box with the largest squared error at its mean, again and again.
+// Cuts the cluster with the largest squared error at its mean, again and again.
 std::vector<glm::vec3> choose_colors(const ColorCounts& counts) {
   constexpr size_t kMostColors = 255;  // the encoder marks unchanged pixels with the spare one
   std::vector<Cell> cells;
@@ -42,19 +42,19 @@ std::vector<glm::vec3> choose_colors(const ColorCounts& counts) {
     // The root keeps a wide backdrop from taking the colours of a small subject.
     if (sum.w > 0) cells.push_back({mean_of(sum), std::sqrt(static_cast<double>(sum.w))});
   }
-  std::vector<Box> boxes{Box(cells)};
-  while (boxes.size() < kMostColors) {
-    Box& worst = *std::ranges::max_element(boxes, {}, &Box::error);
+  std::vector<Cluster> clusters{Cluster(cells)};
+  while (clusters.size() < kMostColors) {
+    Cluster& worst = *std::ranges::max_element(clusters, {}, &Cluster::error);
     if (worst.error == 0) break;
     const std::span<Cell> all = worst.cells;
     const auto is_low = [&](const Cell& cell) { return cell.color[worst.axis] < worst.mean[worst.axis]; };
     const size_t low =
         std::clamp<size_t>(std::partition(all.begin(), all.end(), is_low) - all.begin(), 1, all.size() - 1);
-    worst = Box(all.first(low));
-    boxes.emplace_back(all.subspan(low));
+    worst = Cluster(all.first(low));
+    clusters.emplace_back(all.subspan(low));
   }
-  std::vector<glm::vec3> colors(boxes.size());
-  std::ranges::transform(boxes, colors.begin(), [](const Box& box) { return glm::round(box.mean); });
+  std::vector<glm::vec3> colors(clusters.size());
+  std::ranges::transform(clusters, colors.begin(), [](const Cluster& cluster) { return glm::round(cluster.mean); });
   return colors;
 }
 

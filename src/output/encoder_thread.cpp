@@ -72,12 +72,16 @@ bool EncoderThread::finish() {
   return done_;
 }
 
-std::string EncoderThread::cancel() {
+std::string EncoderThread::stop() {
   thread_.request_stop();
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return done_; });
   pass_on_failure();
-  if (const std::string kept = what_was_kept(); !kept.empty()) return "cancelled" + kept;
+  return what_was_kept();
+}
+
+std::string EncoderThread::cancel() {
+  if (const std::string kept = stop(); !kept.empty()) return "cancelled" + kept;
   if (written_ == 0) return "cancelled; nothing was written";
   if (closed_) return "cancelled, but all was written already";
   return written_ == 1 ? "cancelled; one finished picture is kept"

@@ -22,7 +22,10 @@ class EncoderThread {
   // Call it after the last picture. Says, after a moment at most, whether the files are complete.
   bool finish();
 
-  // Writes the pictures in hand and closes the files. Gives "cancelled", and what was kept.
+  // Writes the pictures in hand and closes the files. Gives a clause that names the partial videos, if there are any.
+  std::string stop();
+
+  // As stop(), but gives "cancelled", and all that was kept.
   std::string cancel();
 
   size_t pictures_written() const;
