@@ -125,7 +125,7 @@ TEST_F(CommandLine, AWrongCallExitsWith2) {
   expect_refusal(2, "new cube.obj -o a.json", ".scumble");
   const std::vector<std::pair<std::string, std::string>> cases{{"--bogus", "--bogus"},
                                                                {"--size 100", "WIDTHxHEIGHT"},
-                                                               {"--size 0x0", "16 to 16384"},
+                                                               {"--size 0x0", "16 to 32768"},
                                                                {"--frames 0", "1 or more"},
                                                                {"--fps fast", "output.fps"},
                                                                {"--frames 4 --range 2-4", "0-3"},
@@ -145,11 +145,11 @@ TEST_F(CommandLine, AWrongCallExitsWith2) {
 TEST_F(CommandLine, ABadFileExitsWith1AndSparesTheOutput) {
   folder.write("good.png", "good");
   folder.write("bad.obj", "v 0 0 0\nf 1 2 3\n");
-  folder.write("model.fbx", "x");
+  folder.write("model.blend", "x");
   expect_refusal(1, "render cube.obj -o good.png", "--overwrite");
   expect_refusal(1, "render gone.obj -o good.png --overwrite", "gone.obj: No such file");
   expect_refusal(1, "render bad.obj -o good.png --overwrite", "bad.obj: line 2");
-  expect_refusal(1, "info model.fbx", "opens .obj");
+  expect_refusal(1, "info model.blend", "opens .glb");
   expect_refusal(1, "render cube.obj -o good.png --overwrite --set layers.paint.brush=bad.obj", "bad.obj: not a PNG");
   expect_refusal(1, "render cube.obj -o nowhere/a.mp4", "cannot write nowhere/a.mp4");
   EXPECT_EQ(read_file(folder / "good.png"), "good");

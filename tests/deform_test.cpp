@@ -67,7 +67,7 @@ TEST(MovingPaint, IsStuckToTheSurface) {
 TEST(MovingPaint, NormalsFollowASquash) {
   Soup squashed = sphere();
   for (glm::dvec3& position : squashed.positions) position *= glm::dvec3(1, 0.5, 1);
-  const Project still = with(project_of(squashed), {"camera.distance=5", "output.turntable=0"});
+  const Project still = with(project_of(squashed), {"camera.distance=5", "output.turntable=0", "ground.visible=off"});
   EXPECT_LT(difference(frame_of(showing(still, swelling_ball({1, 0.5, 1})), 12, View::kNormal),
                        frame_of(still, 0, View::kNormal))
                 .mean,

@@ -7,6 +7,7 @@
 
 #include "io/project_file.h"
 #include "project/camera.h"
+#include "support/files.h"
 #include "support/pictures.h"
 #include "support/rigs.h"
 
@@ -118,6 +119,16 @@ TEST(Passes, DepthNormalAndIdAreThoseOfTheSurface) {
   std::set<float> ids;
   for (const glm::vec4 pixel : painted<FloatImage>(project, 0, "id").pixels) ids.insert(pixel.r);
   EXPECT_THAT(ids, testing::ElementsAre(0, 1, 2));
+}
+
+TEST(Passes, EachGetsFilesOfItsOwn) {
+  const TempFolder folder;
+  folder.write("cube.obj", kCubeObj);
+  const std::string call = "render cube.obj --style classic --size 64x48 --frames 2 --passes layers,depth -o ";
+  ASSERT_EQ(run_scumble(folder, call + "s_%d.exr").status, 0);
+  EXPECT_THAT(folder.names(), testing::ElementsAre("cube.obj", "s_0.exr", "s_1.exr", "s_depth_0.exr", "s_depth_1.exr",
+                                                   "s_layer_paint_0.exr", "s_layer_paint_1.exr"));
+  EXPECT_EQ(run_scumble(folder, call + "s.mp4").status, 2) << "a layer has alpha";
 }
 
 TEST(Passes, ShadowFallsAwayFromTheLightEvenWithNoGroundInThePicture) {

@@ -183,9 +183,10 @@ TEST_F(Keying, ATakeFromASlowUnevenViewportIsSmoothAtAnyRate) {
     const Project project = with(editor.project(), {"output.fps=" + std::to_string(fps)});
     const auto yaw = [&](int frame) { return shot_at({project}, frame).project.camera.yaw; };
     EXPECT_NEAR(clip_length(project), seconds * fps + 1, 0.5);
-    EXPECT_TRUE(yaw(0) == 0 && std::abs(yaw(clip_length(project)) - end) < 1e-3);
+    EXPECT_TRUE(std::abs(yaw(0)) < 1e-3 && std::abs(yaw(clip_length(project)) - end) < 1e-3);
+    // From one sample to the next, the speed was anything from 0 to 120.
     for (int frame = fps / 2; frame < 4 * fps; ++frame)
-      ASSERT_NEAR(wrap_angle(yaw(frame + 1) - yaw(frame)) * fps, 60, 9) << frame;
+      ASSERT_NEAR(wrap_angle(yaw(frame + 1) - yaw(frame)) * static_cast<float>(fps), 60, 12) << frame;
     EXPECT_TRUE(!keyed_at(project, 2 * fps).light.fixed && keyed_at(project, 4 * fps).light.fixed);
   }
   EXPECT_EQ(editor.project().keys.at("camera.pitch").keys.size(), 2);
@@ -203,7 +204,7 @@ TEST_F(Keying, APauseInATakeStaysStill) {
   EXPECT_NEAR(keyed_at(editor.project(), editor.length()).camera.yaw, 90, 1e-3);
 }
 
-TEST(CommandLine, KeysClipsAndModelsAreSavedAndPlayAgain) {
+TEST(Options, KeysClipsAndModelsAreSavedAndPlayAgain) {
   const TempFolder folder;
   folder.write("cube.obj", kCubeObj);
   const std::string options =

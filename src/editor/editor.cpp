@@ -42,6 +42,10 @@ bool Editor::edit(const std::function<void(Project&)>& change) {
       }
     }
     drop_stray_keys(draft);
+    // The timeline must not shrink to the last key while keys are being set along it.
+    if (!take_ && !draft.keys.empty() && draft.keys != before.keys && clip_length(draft) != length() &&
+        draft.output.frames == 0)
+      draft.output.frames = length();
     document_.project = std::move(draft);
   });
 }

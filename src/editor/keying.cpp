@@ -34,7 +34,6 @@ bool has_key(const Project& project, std::string_view path, int frame) {
 }
 
 void toggle_keys(Project& project, std::span<const std::string_view> paths, int frame) {
-  const int length = clip_length(project);
   const double turn = camera_turn(project, frame);
   const bool removes = std::ranges::all_of(paths, [&](std::string_view path) { return has_key(project, path, frame); });
   const auto apply = [&] {
@@ -48,8 +47,8 @@ void toggle_keys(Project& project, std::span<const std::string_view> paths, int 
     drop_stray_keys(project);
   };
   apply();
-  // The timeline keeps its length, and the view stays as it is though the first key stops the turntable.
-  if (clip_length(project) != length) project.output.frames = length;
+  // The view stays as it is though the first key stops the turntable.
+
   if (const double lost = turn - camera_turn(project, frame); lost != 0) {
     spin_camera(project, {lost, 0, 0});
     if (!removes) apply();

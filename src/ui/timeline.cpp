@@ -102,10 +102,7 @@ void draw_ruler(Editor& editor, TimelineState& state) {
   }
   // Only on release, or it would replace each key that it passes.
   if (ImGui::IsItemDeactivated() && drags_key) {
-    editor.edit([&](Project& project) {
-      project.output.frames = editor.length();
-      move_keys(project, *state.dragged_key, editor.playhead.frame() / fps);
-    });
+    editor.edit([&](Project& project) { move_keys(project, *state.dragged_key, editor.playhead.frame() / fps); });
   }
   if (pointed && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
     state.menu_key = *pointed;

@@ -53,7 +53,7 @@ Image paint(const Project& project, View view, int frame) {
 
 Image paint(Renderer& renderer, const Shot& shot, const RenderOptions& options) {
   Shot framed = shot;
-  advance_spin(framed.project, 0);
+  spin_camera(framed.project, glm::dvec3(0));
   return renderer.render(framed, shot.project.output.size(), options).read();
 }
 

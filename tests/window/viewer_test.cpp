@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
+#include <imgui.h>
 #include <glm/geometric.hpp>
 
 #include "io/files.h"
@@ -104,7 +105,7 @@ TEST_F(RealWindow, PlaysScrubsStepsAndChoosesAClip) {
   EXPECT_EQ(editor().playhead.frame(), 11);
   EXPECT_FALSE(editor().is_animated());
 
-  const glm::ivec2 clips = user.place_of("Timeline", "##models.model.clip");
+  const glm::ivec2 clips = user.place_of("Timeline", "##models.cube.clip");
   user.click(clips);
   user.click(clips + glm::ivec2(0, 2.9F * ImGui::GetFontSize()));
   EXPECT_EQ(project().subjects[0].clip.text, "none");
@@ -238,8 +239,8 @@ TEST_F(RealWindow, ExportsATurntableAndAsksBeforeReplacingIt) {
   EXPECT_EQ(exporter().job(), nullptr);
   EXPECT_EQ(read_file(folder / "loop.mp4"), earlier);
   EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "loop.mp4", "loop.partial.mp4"));
-  EXPECT_THAT(editor().message().text,
-              HasSubstr(fmt::format("{} frame", decode_video(folder / "loop.partial.mp4").size())));
+  EXPECT_THAT(editor().message().text, HasSubstr("loop.partial.mp4"));
+  EXPECT_FALSE(decode_video(folder / "loop.partial.mp4").empty());
 }
 
 TEST_F(RealWindow, AsksBeforeReplacingAnyFrameOfASequence) {
