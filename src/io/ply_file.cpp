@@ -82,7 +82,7 @@ void check_faces(const Faces& found, RawModel& raw) {
   for (const Faces::Face& face : found.faces) {
     for (; next < face.end; ++next) {
       const double point = found.corners[next];
-      if (!(point >= 0 && point < static_cast<double>(positions.size()))) {
+      if (std::isnan(point) || point < 0 || point >= static_cast<double>(positions.size())) {
         throw Error("face {} uses vertex {}, which is not among the file's {}", raw.topology.faces + 1, point,
                     positions.size());
       }

@@ -39,7 +39,7 @@ void PlyReader::read_header_line(const std::string& keyword, std::string_view li
     textures_.emplace_back(trim(line));
   } else if (keyword == "element") {
     const double count = number_on_line(take_word(line), lines_.number);
-    if (!(count >= 0 && count < 0x1p32) || count != std::floor(count))
+    if (count < 0 || count >= 0x1p32 || count != std::floor(count))
       throw Error("line {}: {} cannot be a count", lines_.number, count);
     elements_.push_back({word, static_cast<size_t>(count)});
   } else if (keyword == "property") {
