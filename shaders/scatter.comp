@@ -79,6 +79,9 @@ void main() {
   vec2 center = site.point + jittered_shift(chance) + site.picture_from_offset * chance.bundle.xzw * 2.0 * layer.push;
   Plan plan = Plan(slot * (layer.segments + 1u), center, extent, jittered_angle(chance), own_region(site, lit),
                    lit.tone, trail_of(site));
+#ifdef TRAIL
+  opacity *= inversesqrt(1.0 + length(plan.trail) / abs(extent.x));  // its paint is spread thinner
+#endif
 
 #ifdef FORM
   mat2 axes = lay_curved(site, plan, found, opacity);

@@ -50,10 +50,11 @@ vec2 turned_along_trail(vec2 along, Plan plan) {
 // `rise` is how much farther the node is than the particle, in picture heights.
 void write_node(Site site, Plan plan, uint number, vec2 center, vec2 across, float rise) {
 #ifdef TRAIL
-  // The mark is stretched along the trail, from its leading end.
+  // The mark is stretched along the trail from its leading end, and tapers as the brush lifts.
   vec2 slope = unit_or_right(plan.trail) / abs(plan.extent.x);
-  center += plan.trail * (0.5 + dot(center - plan.center, slope));
-  across += 0.3 * plan.trail * dot(across, slope);
+  float behind = clamp(0.5 + dot(center - plan.center, slope), 0.0, 1.0);
+  center += behind * plan.trail;
+  across *= 1.0 - 0.85 * pull_of_trail(plan) * behind * behind;
 #endif
 #ifdef SURROUNDINGS
   float z = kBehindModel;

@@ -72,7 +72,7 @@ Places places_of(const std::vector<glm::dvec3>& positions) {
 
 std::vector<float> radii_of(std::span<const glm::vec3> points, const Neighbors& neighbors,
                             std::span<const float> bulk) {
-  constexpr float kReach = 1;        // of the way to the farthest neighbour: the surfels then lie five deep
+  constexpr float kReach = 1.35F;    // of the way to the farthest neighbour: the discs then lie five deep
   constexpr float kLargest = 0.25F;  // so that a handful of points stay apart
   constexpr float kSmallest = 1e-6F;
   if (points.size() == 1) return {kLargest};
@@ -167,6 +167,7 @@ std::vector<glm::dvec3> corners_of(std::span<const Surfel> surfels) {
 }
 
 Soup soup_of(std::span<const Surfel> surfels, std::span<const glm::u8vec4> colors) {
+  constexpr std::array<glm::vec2, 3> kCornerUvs{{{2, 0}, {-1, 1.732F}, {-1, -1.732F}}};
   Soup soup{.positions = corners_of(surfels), .is_cloud = true};
   soup.triangles.resize(surfels.size());
   for (size_t i = 0; i < surfels.size(); ++i) {
@@ -174,7 +175,7 @@ Soup soup_of(std::span<const Surfel> surfels, std::span<const glm::u8vec4> color
       const Surfel& surfel = surfels[i];
       const glm::vec3 out = (soup.positions[3 * i + k] - surfel.center) / surfel.radius;
       soup.triangles[i].corners[k] = {static_cast<uint32_t>(3 * i + k),
-                                      glm::normalize(surfel.normal + surfel.bulge * out)};
+                                      glm::normalize(surfel.normal + surfel.bulge * out), kCornerUvs[k]};
       if (!colors.empty()) soup.colors.push_back(colors[i]);
     }
   }

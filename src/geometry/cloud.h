@@ -18,7 +18,8 @@ bool is_finite(glm::dvec3 position);
 // Leaves out the points that are not finite, which scanners write for rays that hit nothing.
 Cloud present_points(const Cloud& cloud);
 
-// An equilateral triangle that stands for a point. Together they close into a surface, for depth and shadows.
+// An equilateral triangle that stands for a point. The disc inside it is drawn, where its UVs are within 1 of
+// zero. Together those close into a surface, for depth and shadows.
 struct Surfel {
   glm::dvec3 center{0};
   glm::vec3 normal{0, 0, 1};

@@ -42,6 +42,8 @@ void fade_toward_sides(Volume<glm::vec4>& field) {
 }  // namespace
 
 Volume<glm::vec4> occlusion_field(const Model& model) {
+  // Particles that are buried where they are born do not stay so.
+  if (model.mesh.is_cloud && model.rig.is_sequence) return {model.mesh, kMargin, kCells};
   Volume<float> solid(model.mesh, kMargin, kCells);
   const float filling_area = 0.4F * solid.cell * solid.cell;
   for_each_surface_point(model, solid.cell / 2.5F, [&](glm::vec3 position, glm::vec3 /*normal*/, float area) {

@@ -50,8 +50,10 @@ struct Volume {
   }
 };
 
-// Foliage lets light through and is seen as a mass, so it counts for less than its area.
-inline float solidity(const Model& model, const MeshPart& part) { return is_foliage(model, part) ? 0.12F : 1; }
+// Foliage lets light through, and a cloud's surfels overlap, so both count for less than their area.
+inline float solidity(const Model& model, const MeshPart& part) {
+  return model.mesh.is_cloud || is_foliage(model, part) ? 0.12F : 1;
+}
 
 // Calls visit(position, normal, area) for points that lie about `step` apart, or closer, all over the model.
 template <class Visit>

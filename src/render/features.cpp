@@ -44,7 +44,9 @@ bool is_one_rigid_model(const Project& project) {
   return project.subjects.size() == 1 && project.subjects.front().model->rig.points.empty();
 }
 
-bool has_cutouts(const Subject& subject) { return std::ranges::any_of(subject.model->materials, &Material::is_cutout); }
+bool has_cutouts(const Subject& subject) {
+  return subject.model->mesh.is_cloud || std::ranges::any_of(subject.model->materials, &Material::is_cutout);
+}
 
 bool reads_reference_pictures(const Layer& layer) {
   const References& from = layer.reference;
