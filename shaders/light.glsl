@@ -56,7 +56,7 @@ float ambient_light(vec3 point, vec3 normal) {
   const float kContactHeight = 0.1;  // radii
   float rise = dot(normal, frame.up);
   float height = frame.eye_height + dot(point, frame.up);
-  float near_ground = frame.ground_reach > 0.0 ? exp(-max(height, 0.0) / kContactHeight) : 0.0;
+  float near_ground = frame.ground_reach > 0.0 ? exp(-max(height, 0.0) / (kContactHeight * frame.figure_size)) : 0.0;
   float open = 0.62 + 0.24 * rise + 0.2 * abs(dot(normal, frame.to_light));
   return open * (1.0 - frame.occlusion * near_ground * (0.35 - 0.35 * rise));
 }

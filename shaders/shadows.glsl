@@ -16,14 +16,15 @@ layout(std140, binding = kVolumeBlock) uniform VolumeBlock { VolumeUniforms volu
 // From 0 in the open to 1 in a cast shadow.
 float cast_shadow(vec3 point, vec3 normal) {
 #ifdef SHADOWS
-  const float kLeastLift = 0.006;  // radii: about two texels
+  const float kLeastLift = 0.006;  // of the radius: about two texels
   float facing = dot(normal, frame.to_light);
-  float lift = kLeastLift + 1.1 * frame.shadow_softness * sqrt(max(1.0 - facing * facing, 0.0));
+  float lift = kLeastLift * frame.shadow_radius + 1.1 * frame.shadow_softness * sqrt(max(1.0 - facing * facing, 0.0));
   vec3 place = (frame.shadow_from_view * vec4(point + lift * normal, 1)).xyz;
   float lit = 0.0;
   for (int k = 0; k < SHADOW_TAPS; ++k) {
     vec2 spiral = rotated(vec2(sqrt((float(k) + 0.5) / float(SHADOW_TAPS)), 0), 2.39996 * float(k));
-    lit += textureLod(shadow_map, vec3(place.xy + 0.5 * frame.shadow_softness * spiral, min(place.z, 1.0)), 0);
+    lit += textureLod(
+        shadow_map, vec3(place.xy + 0.5 * frame.shadow_softness / frame.shadow_radius * spiral, min(place.z, 1.0)), 0);
   }
   return 1.0 - lit / float(SHADOW_TAPS);
 #else
@@ -49,9 +50,8 @@ float occlusion_at(Surface surface) {
 // The same on the ground, under the models as they are now.
 float ground_occlusion_at(vec3 point) {
 #ifdef OCCLUSION
-  vec3 place = (frame.stage_from_view * vec4(point, 1)).xyz;
-  vec2 level = frame.is_z_up != 0u ? vec2(place.x, -place.y) : place.xz;
-  return smoothstep(0.02, 0.68, textureLod(ground_occlusion, 0.5 + 0.5 * level / kGroundOcclusionReach, 0).r);
+  vec2 place = (frame.ground_map_from_view * vec4(point, 1)).xz;
+  return smoothstep(0.02, 0.68, textureLod(ground_occlusion, place, 0).r);
 #else
   return 0.0;
 #endif

@@ -77,8 +77,9 @@ struct FrameUniforms {
   mat4 view_from_body;     // of the one that is being painted
   mat4 earlier_from_body;  // to the view of a moment ago
   mat4 stage_from_view;
-  mat4 shadow_from_view;  // to the shadow map, from 0 to 1 in all three axes
-  vec4 ramp[kRampStops];  // colour, and place
+  mat4 ground_map_from_view;  // to the ground's occlusion, from 0 to 1 in x and z
+  mat4 shadow_from_view;      // to the shadow map, from 0 to 1 in all three axes
+  vec4 ramp[kRampStops];      // colour, and place
   vec4 sky[kRampStops];
   vec4 palette[kPaletteColors];
   vec4 tile;  // scale and offset, from the picture's uv to that of the part that is being painted
@@ -125,11 +126,11 @@ struct FrameUniforms {
   float body_reach;  // from its origin, in its own units
   uint first_piece;  // of this model, among those of all
   float earlier_focal;
-  float file_units;  // to a radius
-  uint is_z_up;
+  float file_units;     // to a radius
+  float shadow_radius;  // of what the shadow map covers
+  float figure_size;    // the radius of the largest model
   float unused1;
   float unused2;
-  float unused3;
 };
 
 const uint kDepthData = 0U;
@@ -237,7 +238,6 @@ const float kLeastGroundFacing = 0.015F;
 const float kBehindModel = 0.999999F;  // in the depth buffer
 const float kFramedSize = 2.0F;        // the model's diameter, which spans the picture when it is framed
 
-const float kGroundOcclusionReach = 1.4F;
 const float kLongestTrail = 0.3F;  // picture heights
 
 // How much longer things on a triangle are than at rest, on average over directions. Beyond the limit, the paint thins.

@@ -21,5 +21,5 @@ add_test(NAME RealWindow COMMAND
   xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24" $<TARGET_FILE:scumble_window_tests>)
 set_tests_properties(RealWindow PROPERTIES TIMEOUT 600)
 
-add_executable(scumble_bench bench/bench.cpp)
+add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp)
 target_link_libraries(scumble_bench PRIVATE scumble_test_support scumble_ui nlohmann_json::nlohmann_json)

@@ -85,7 +85,7 @@ TEST(Cloud, NormalsFaceOutOfASkinARingAndAVolume) {
     ASSERT_GT(glm::dot(glm::dvec3(surfel.normal), surfel.center - core_near(surfel.center)), 0.9);
 }
 
-TEST(Cloud, SurfelsCloseASheetWithLittleOverhang) {
+TEST(Cloud, TheSurfelsDiscsCloseASheetWithLittleOverhang) {
   Cloud cloud = grid(40);
   Random random(1);
   for (glm::dvec3& position : cloud.positions) position = {random.between(0, 40), 0, random.between(0, 40)};
@@ -93,16 +93,11 @@ TEST(Cloud, SurfelsCloseASheetWithLittleOverhang) {
   int holes = 0;
   for (int probe = 0; probe < 1000; ++probe) {
     const glm::dvec3 at{random.between(0, 40), 0, random.between(0, 40)};
-    const auto covers = [&](const Surfel& surfel) {
-      const auto within = [&](size_t k) {
-        return glm::cross(surfel.corner(k) - at, surfel.corner((k + 1) % 3) - at).y > 0;
-      };
-      return within(0) && within(1) && within(2);
-    };
+    const auto covers = [&](const Surfel& surfel) { return glm::distance(surfel.center, at) < surfel.radius / 2; };
     if (std::ranges::none_of(surfels, covers)) ++holes;
   }
   EXPECT_LT(holes, 15);
-  EXPECT_LT(build_mesh(surfels_of(cloud)).file_max.x, 43);
+  for (const Surfel& surfel : surfels) ASSERT_LT(surfel.center.x + surfel.radius / 2, 42);
 }
 
 TEST(Cloud, StraysAndDuplicatesAreAsSmallAsTheRest) {

@@ -169,6 +169,25 @@ TEST(SeveralModels, ALayerPicksOneByNameAndAnotherLeavesItsStrokesAlone) {
   EXPECT_EQ(cover(frame_of(with(project, {"models.model.visible=off", "models.blue.visible=off"}), 0)), 0);
 }
 
+TEST(Stage, ALongWalkOrALiftLeavesTheShadowAndTheGroundAsTheyWere) {
+  const Project here =
+      with(one_layer(sphere()), {"camera.distance=8", "camera.pitch=30", "output.turntable=0", "ground.reach=100"});
+  const Project walking = keyed(here, {"models.model.position@0=0,0,0", "models.model.position@48=30,5,0"});
+  const Image shadow = frame_of(here, 0, View::kShadow);
+  EXPECT_LT(difference(frame_of(walking, 0, View::kShadow), shadow).mean, 0.2);
+  EXPECT_FLOAT_EQ(stage_of(with(here, {"models.model.position=0,2,0"})).floor, -1);
+}
+
+TEST(MovingPaint, CullingChangesNextToNothing) {
+  use_driver();
+  Renderer renderer;
+  const Shot shot = shot_at({showing(project_of(sphere()), worm(20))}, 20);
+  FrameStats stats;
+  const Image culled = paint(renderer, shot, {.stats = &stats});
+  EXPECT_LT(stats.strokes_drawn, 0.8 * shot.project.style.layers[0].count);
+  EXPECT_LT(difference(culled, paint(renderer, shot, {.cull = false})).mean, 0.02);
+}
+
 TEST(Turntable, OfTheObjectShowsTheSidesThatTheCamerasDoes) {
   const Project project = with(project_of(two_balls()), {"output.frames=8", "camera.pitch=20"});
   const Image by_camera = frame_of(project, 3, View::kPlain);

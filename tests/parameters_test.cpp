@@ -58,6 +58,7 @@ Trials trials_in_classic(const std::string& map) {
           {"output.transparent", {"", "true"}},
           {"output.turntable", {"", "90"}},
           {"output.frames", {"", "12"}},
+          {"output.seconds", {"", "1"}},
           {"output.fps", {"", "12"}},
           {"spin.yaw", {"", "30"}},
           {"spin.pitch", {"output.turntable=0", "30"}},

@@ -65,6 +65,12 @@ TEST(Keys, AKeyedLensZoomsThoughTheModelIsFramed) {
   EXPECT_EQ(shot_at({project}, 9).project.camera.distance, shot_at({project}, 0).project.camera.distance);
 }
 
+TEST(Keys, BlurDoesNotReachAcrossACut) {
+  const Project project = keyed(still(), {"camera.yaw@0=0", "camera.yaw@2=90"}, Ease::kHold);
+  EXPECT_EQ(keyed_at(project, 2, -0.02).camera.yaw, 90);
+  EXPECT_EQ(keyed_at(project, 1, 0.05).camera.yaw, 0);
+}
+
 TEST(Clips, PlayAtTheirSpeedAndLoopOrHold) {
   const auto seconds = [](const Project& project, double time, double lag = 0) {
     return stance_at(project, 0, time, lag).seconds;
@@ -73,6 +79,11 @@ TEST(Clips, PlayAtTheirSpeedAndLoopOrHold) {
   EXPECT_NEAR(seconds(with(moving(), {"models.model.speed=-1"}), 0.25), 0.75, 1e-6);
   EXPECT_EQ(seconds(with(moving(), {"models.model.loop=off"}), 3.5), 1);
   EXPECT_EQ(seconds(moving(), 1, -0.01), 0) << "blur must not reach across the jump to the clip's end";
+  EXPECT_NEAR(seconds(with(moving(), {"models.model.loop=off", "models.model.speed=-1"}), 0.25), 0.75, 1e-6);
+  const Project late =
+      keyed(with(moving(), {"models.model.loop=off"}), {"models.model.clip@0=none", "models.model.clip@48=move"});
+  EXPECT_NEAR(seconds(late, 2.25), 0.25, 1e-6);
+  EXPECT_EQ(clip_length(late), 73);
   // Slowing to a stop, it comes half as far, and does not run backwards.
   EXPECT_NEAR(seconds(keyed(moving(), {"models.model.speed@0=1", "models.model.speed@24=0"}), 5), 0.5, 1e-6);
 }
@@ -93,6 +104,9 @@ TEST(Clips, OneThatIsNotThereIsNamedWithThoseThatAre) {
 TEST(Length, IsTheAnimationsAndALoopRepeatsNoFrame) {
   EXPECT_EQ(clip_length(still()), 96);
   EXPECT_EQ(clip_length(moving()), 24);
+  EXPECT_EQ(clip_length(with(moving(), {"models.model.loop=off"})), 25) << "it ends on its last pose";
+  EXPECT_EQ(clip_length(keyed(moving(), {"models.model.speed@0=0", "models.model.speed@24=1"})), 36);
+  EXPECT_EQ(clip_length(keyed(still(), {"models.model.rotation@0=0,0,0", "models.model.rotation@30=0,360,0"})), 30);
   EXPECT_EQ(clip_length(with(moving(), {"models.model.speed=0.5", "output.fps=30"})), 60);
   EXPECT_EQ(clip_length(keyed(moving(), {"camera.yaw@0=0", "camera.yaw@40=90"})), 41);
   EXPECT_EQ(clip_length(keyed(moving(), {"camera.yaw@0=0", "camera.yaw@20=90", "camera.yaw@40=0"})), 40);
@@ -139,6 +153,7 @@ TEST_F(Keying, AChangeToAKeyedParameterSetsAKeyAndScrubbingIsNoEdit) {
   set(".opacity=0");
   editor.end_step();
   EXPECT_EQ(editor.length(), 96);
+  EXPECT_EQ(clip_length(with(editor.project(), {"output.fps=60"})), 240);
   const Project both = editor.project();
   editor.playhead.go_to(10);
   editor.edit([](Project& /*as the panel does each frame*/) {});
@@ -165,7 +180,53 @@ TEST_F(Keying, TheViewHoldsWhenTheFirstKeyStopsTheTurntable) {
   EXPECT_TRUE(editor.project().keys.empty() && shown() == before);
 }
 
+TEST_F(Keying, LookingRoundAKeyedCameraChangesNothingUntilItIsKeyed) {
+  set("output.turn=camera");
+  editor.playhead.go_to(24);
+  editor.key_camera();
+  EXPECT_FLOAT_EQ(shown().yaw, 90);
+  const Project one_key = editor.project();
+  const auto look_from = [&](int frame) {
+    editor.playhead.go_to(frame);
+    editor.tick(0);
+    editor.navigate([](Project& project, double /*seconds*/) { orbit(project, {0.1, 0.1}); });
+    editor.tick(0);
+    return shown();
+  };
+  EXPECT_GT(std::abs(look_from(30).pitch), 10);
+  EXPECT_TRUE(editor.project() == one_key);
+  editor.playhead.go_to(31);
+  editor.tick(0);
+  EXPECT_EQ(shown().pitch, 0);
+
+  const Camera chosen = look_from(40);
+  editor.key_camera();
+  EXPECT_LT(glm::distance(eye_position(shown()), eye_position(chosen)), 1e-4);
+  editor.playhead.go_to(60);
+  set("camera.fov=50");
+  for (const std::string_view path : kCameraPaths) EXPECT_EQ(editor.project().keys.find(path)->second.keys.size(), 3);
+}
+
+TEST_F(Keying, TheProjectsCameraOutlastsALookThroughTheFiles) {
+  editor = Editor({with(moving(), {"camera.yaw=50"})});
+  for (const char* step : {"camera.from=rider", ".length=9", "camera.from="}) set(step);
+  EXPECT_TRUE(editor.project().camera == with(moving(), {"camera.yaw=50"}).camera);
+}
+
+TEST_F(Keying, ATakeKeepsAParametersKeysUpToWhereItIsTakenOver) {
+  editor = Editor({keyed(still(), {"layers.paint.opacity@0=0", "layers.paint.opacity@48=100"})});
+  editor.start_take();
+  editor.tick(1);
+  set(".opacity=10");
+  editor.tick(0.1);
+  editor.tick(1);
+  editor.stop_take();
+  EXPECT_NEAR(opacity_at(editor.project(), 12), 25, 1e-3);
+  EXPECT_EQ(opacity_at(editor.project(), 40), 10);
+}
+
 TEST_F(Keying, ATakeFromASlowUnevenViewportIsSmoothAtAnyRate) {
+  const Project first = editor.project();
   editor.start_take();
   Random random(1);
   double seconds = 0;
@@ -182,7 +243,7 @@ TEST_F(Keying, ATakeFromASlowUnevenViewportIsSmoothAtAnyRate) {
   for (const int fps : {24, 60}) {
     const Project project = with(editor.project(), {"output.fps=" + std::to_string(fps)});
     const auto yaw = [&](int frame) { return shot_at({project}, frame).project.camera.yaw; };
-    EXPECT_NEAR(clip_length(project), seconds * fps + 1, 0.5);
+    EXPECT_NEAR(clip_length(project), seconds * fps + 1, fps / 24.0 + 0.5);
     EXPECT_TRUE(std::abs(yaw(0)) < 1e-3 && std::abs(yaw(clip_length(project)) - end) < 1e-3);
     // From one sample to the next, the speed was anything from 0 to 120.
     for (int frame = fps / 2; frame < 4 * fps; ++frame)
@@ -191,7 +252,7 @@ TEST_F(Keying, ATakeFromASlowUnevenViewportIsSmoothAtAnyRate) {
   }
   EXPECT_EQ(editor.project().keys.at("camera.pitch").keys.size(), 2);
   editor.undo();
-  EXPECT_TRUE(same_but_for_view(editor.project(), still()));
+  EXPECT_TRUE(same_but_for_view(editor.project(), first));
 }
 
 TEST_F(Keying, APauseInATakeStaysStill) {

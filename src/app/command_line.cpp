@@ -61,6 +61,7 @@ void add_project_options(CLI::App& command, Options& options) {
   command.add_option("--eye", options.eye, "Where the camera stands, in the file's coordinates")->type_name("X,Y,Z");
   command.add_option("--target", options.target, "What it looks at and orbits")->type_name("X,Y,Z");
   command.add_option("--fov", options.fov, "The vertical field of view")->type_name("DEG");
+  for (const char* name : {"--eye", "--target", "--fov"}) command.get_option(name)->excludes("--camera");
   command.add_option("--light", options.light, "Toward the key light: x right, y up, z toward the viewer")
       ->type_name("X,Y,Z");
   command.add_flag("--transparent", options.transparent, "No background; straight alpha");

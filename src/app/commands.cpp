@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "geometry/box.h"
 #include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
@@ -56,12 +57,19 @@ void run_info(const Options& options) {
   for (const Material& material : model.materials) textures.insert(material.texture.get());
   textures.erase(nullptr);
   const auto list = [](glm::dvec3 point) { return Json::array({point.x, point.y, point.z}); };
+  // A cloud's surfels reach past its points.
+  Box points;
+  for (size_t i = 0; mesh.is_cloud && i < mesh.triangles.size(); ++i)
+    points.add(mesh.blend(i, glm::vec2(1.0F / 3), &Vertex::position));
+  const auto in_file = [&](glm::dvec3 point) { return list(mesh.file_center() + mesh.file_radius * point); };
+  const Json bounds = mesh.is_cloud ? Json::array({in_file(points.low), in_file(points.high)})
+                                    : Json::array({list(mesh.file_min), list(mesh.file_max)});
   Json clips = Json::array();
   for (const Clip& clip : model.rig.clips) clips.push_back({{"name", clip.name}, {"seconds", clip.seconds}});
   const Json facts{{"triangles", mesh.is_cloud ? 0 : mesh.triangles.size()},
                    {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
-                   {"area", mesh.area * mesh.file_radius * mesh.file_radius},
-                   {"bounds", Json::array({list(mesh.file_min), list(mesh.file_max)})},
+                   {"area", mesh.is_cloud ? 0 : mesh.area * mesh.file_radius * mesh.file_radius},
+                   {"bounds", bounds},
                    {"textures", textures.size()},
                    {"names", piece_names(project)},
                    {"clips", clips},

@@ -82,9 +82,7 @@ void apply_shorthands(const Options& options, Project& project) {
     set(subject_path(project.subjects.front()) + ".speed", options.speed);
   }
   if (!options.frames.empty() && project.output.frames == 0) throw UsageError("--frames takes 1 or more");
-  if (!options.turntable.empty()) {
-    for (const char* path : {"spin.yaw", "spin.pitch", "spin.roll"}) set(path, "0");
-  }
+  if (!options.turntable.empty()) stop_spin(project);
   if (options.transparent) project.output.transparent = true;
   if (!options.size.empty()) {
     const std::vector<double> sides = parse_list("--size", to_lower(options.size), 'x', "WIDTHxHEIGHT");

@@ -19,11 +19,12 @@ ClipPlan plan_clip(const Options& options) {
   if (options.skip_existing && options.overwrite) throw UsageError("give --skip-existing or --overwrite, not both");
   const OutputPath output(options.output);
   const Shot start = open_with_options(options);
+  check_project(start.project);
   auto [first, last] = frame_range(options, start.project);
   if (output.holds_one_frame() && options.range.empty()) last = first;
   ClipPlan plan{output, start, first, last - first + 1, options.skip_existing, !options.no_cull, options.stats};
   plan.check();
-  check_project(start.project);
+
   return plan;
 }
 

@@ -6,11 +6,9 @@
 #include <utility>
 
 #include "core/error.h"
-#include "editor/keying.h"
 #include "editor/navigation.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
-#include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
 #include "project/selection.h"
@@ -28,42 +26,20 @@ Editor::Editor(Document document)
 
 bool Editor::edit(const std::function<void(Project&)>& change) {
   return attempt([&] {
-    const int frame = playhead.frame();
-    const Project before = keyed_at(project(), frame);
+    const Project before = keyed_at(project(), playhead.frame());
     Project draft = before;
     change(draft);
     if (draft == before) return;
     if (draft.style != before.style) load_images(draft);
-    for (const std::string& path : edited_keyed_paths(before, draft)) {
-      if (take_) {
-        draft.keys.erase(path);  // from here on it is performed
-      } else {
-        key_present_value(draft, path, frame);
-      }
+    carry_into_keys(before, draft);
+    if (draft.camera != before.camera) look_.reset();
+    if (!is_own(before.camera)) {
+      // What was shown is the file's camera, and the project's own must outlast it.
+      const Camera edited = std::exchange(draft.camera, project().camera);
+      draft.camera.from = edited.from;
+      draft.camera.up = edited.up;
     }
-    drop_stray_keys(draft);
-    // The timeline must not shrink to the last key while keys are being set along it.
-    if (!take_ && !draft.keys.empty() && draft.keys != before.keys && clip_length(draft) != length() &&
-        draft.output.frames == 0)
-      draft.output.frames = length();
     document_.project = std::move(draft);
-  });
-}
-
-void Editor::navigate(const std::function<void(Project&, double seconds)>& change) {
-  const Shot shown = shot();
-  const double turn = camera_turn(start().project, shown.frame);
-  edit([&](Project& draft) {
-    const Camera before = draft.camera;
-    spin_camera(draft, {turn, 0, 0});
-    const Camera turned = draft.camera;
-    change(draft, shown.seconds);
-    if (draft.camera == turned) {
-      draft.camera = before;
-    } else {
-      draft.camera.from = {};
-      draft.camera.yaw = draft.camera.yaw == turned.yaw ? before.yaw : wrap_angle(draft.camera.yaw - turn);
-    }
   });
 }
 
@@ -114,8 +90,14 @@ void Editor::apply_style(const std::string& name) {
 void Editor::remove_subject() {
   Project& project = document_.project;
   if (project.subjects.size() < 2) return;
-  if (selected_subject() == 0) frame_model(project);  // the scene's space was its own
+
+  const bool was_first = selected_subject() == 0;
   project.subjects.erase(project.subjects.begin() + static_cast<ptrdiff_t>(selected_subject()));
+  if (was_first) {
+    frame_model(project);
+    tell(fmt::format("Positions and the camera are now measured from {}", project.subjects.front().name),
+         Message::Kind::kWarning);
+  }
   drop_stray_keys(project);
   if (!std::ranges::any_of(offered_names(project, NameRole::kCameras),
                            [&](const std::string& name) { return project.camera.from.matches(name); }))
@@ -128,6 +110,7 @@ void Editor::end_step() {
 
 void Editor::undo() {
   stop_take();
+  look_.reset();
   history_.undo(document_);
   tell("Undone");
 }

@@ -47,8 +47,13 @@ class Editor {
   // Says whether it worked.
   bool edit(const std::function<void(Project&)>& change);
 
-  // The same, with the camera where the turntable has carried it. `change` gets the time of the pose too.
+  // Moves the camera from where it is shown. `change` gets the time of the pose too. If the camera is keyed, or the
+  // file's, this only looks round: the view goes back when the playhead is moved, unless key_camera() keeps it.
   void navigate(const std::function<void(Project&, double seconds)>& change);
+
+  bool is_looking_round() const { return look_.has_value(); }
+  void stop_looking_round() { look_.reset(); }
+  void key_camera();
 
   void apply_style(const std::string& name);
   void duplicate_layer();
@@ -108,6 +113,7 @@ class Editor {
   void take_in(const Document& opened, bool is_added);
   void report_model();
   void note_take(double seconds);
+  void carry_into_keys(const Project& before, Project& draft);
 
   Document document_;
   History history_;
@@ -116,6 +122,8 @@ class Editor {
   size_t selected_subject_ = 0;
   Message message_;
   std::optional<Take> take_;
+  std::optional<Camera> look_;
+  int look_frame_ = 0;
   std::deque<Opening> to_open_;  // the first is under way
   std::future<Document> opening_;
 };

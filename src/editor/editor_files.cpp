@@ -97,6 +97,7 @@ void Editor::finish_opening() {
 
 void Editor::take_in(const Document& opened, bool is_added) {
   stop_take();
+  look_.reset();
   end_step();
   Project& project = document_.project;
   const Subject& subject = opened.project.subjects.front();

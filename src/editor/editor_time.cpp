@@ -1,8 +1,12 @@
-// The editor's playback and takes.
+// The editor's playback, keys and takes.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "editor/editor.h"
+#include "editor/keying.h"
 #include "project/camera.h"
+#include "project/fields.h"
 #include "project/keys.h"
 
 namespace scumble {
@@ -11,16 +15,71 @@ namespace scumble {
 Shot Editor::start() const {
   Shot shot{project(), 0, view, selected_layer()};
   Project& shown = shot.project;
-  if (take_ || is_spinning(shown)) {
+  if (take_ || look_ || is_spinning(shown)) {
+    shown.output.frames = length();
     if (shown.output.turn != Turn::kObject) shown.output.turntable = 0;
-    shown.camera = framed_camera(shown);
-    shown.spin = {};
-    std::erase_if(shown.keys, [](const auto& entry) { return entry.first.starts_with("spin."); });
+    set_camera_free(shown, look_.value_or(framed_camera(shown)));
+    stop_spin(shown);
   }
   return shot;
 }
 
+void Editor::carry_into_keys(const Project& before, Project& draft) {
+  for (const std::string& path : edited_keyed_paths(before, draft)) {
+    if (take_) {
+      Project earlier = before;
+      take_->take_over(path, draft.keys.extract(path).mapped(), value_of(find_field(all_fields(earlier), path).value));
+    } else {
+      playhead.pause();  // or a drag would leave a key on every frame that went by
+      key_present_value(draft, path, playhead.frame());
+    }
+  }
+  drop_stray_keys(draft);
+  if (take_ || draft.keys == before.keys) return;
+  // The timeline must not shrink to the last key while keys are being set along it.
+  if (draft.keys.empty()) {
+    draft.output.seconds = 0;
+  } else if (clip_length(draft) != length()) {
+    draft.output.seconds = std::min(static_cast<float>(length()) / draft.output.fps, kMostSeconds);
+  }
+}
+
+void Editor::navigate(const std::function<void(Project&, double seconds)>& change) {
+  attempt([&] {
+    Shot shown = shot();
+    const Camera before = shown.project.camera;
+    change(shown.project, shown.seconds);
+    Camera camera = shown.project.camera;
+    edit([&](Project& draft) {
+      if (shown.project.focus != keyed_at(project(), shown.frame).focus) draft.focus = shown.project.focus;
+      if (camera == before || !is_camera_free(draft)) return;
+      const double turn = camera_turn(start().project, shown.frame);
+      camera.yaw = camera.yaw == before.yaw ? draft.camera.yaw : wrap_angle(camera.yaw - turn);
+      draft.camera = camera;
+    });
+    if (camera == before || is_camera_free(project())) return;
+    look_ = framed_camera(shown.project);
+    look_frame_ = shown.frame;
+  });
+}
+
+void Editor::key_camera() {
+  playhead.pause();
+  const int frame = playhead.frame();
+  const std::optional<Camera> look = std::exchange(look_, std::nullopt);
+  edit([&](Project& draft) {
+    if (!look) {
+      toggle_keys(draft, kCameraPaths, frame);
+      return;
+    }
+    draft.camera = *look;
+    draft.camera.yaw = wrap_angle(look->yaw - camera_turn(draft, frame));
+    for (const std::string_view path : kCameraPaths) key_present_value(draft, path, frame);
+  });
+}
+
 void Editor::toggle_playing() {
+  look_.reset();
   if (playhead.is_playing()) {
     playhead.pause();
   } else {
@@ -30,10 +89,8 @@ void Editor::toggle_playing() {
 
 void Editor::start_take() {
   end_step();
-  Project& project = document_.project;
-  project.camera = shot().project.camera;
-  project.camera.from = {};
-  std::erase_if(project.keys, [](const auto& entry) { return entry.first.starts_with("camera."); });
+  set_camera_free(document_.project, shot().project.camera);
+  look_.reset();
   playhead.pause();
   take_.emplace();
   note_take(0);
@@ -52,10 +109,16 @@ void Editor::stop_take() {
   if (!take_) return;
   note_take(take_->seconds());
   Project& project = document_.project;
-  for (auto& [path, curve] : take_->keys()) project.keys[path] = std::move(curve);
+  const auto performed = static_cast<float>(length());
+  for (auto& [path, curve] : take_->keys(project.output.fps)) project.keys[path] = std::move(curve);
   drop_stray_keys(project);
-  project.output.frames = 0;
-  if (project.output.turn == Turn::kCamera) project.output.turn = Turn::kAuto;
+  Output& output = project.output;
+  output.frames = 0;
+  output.seconds = 0;
+  // The models go on turning at the speed at which they did.
+  if (output.turn == Turn::kObject)
+    output.turntable = std::clamp(output.turntable * static_cast<float>(length()) / performed, -kMostTurn, kMostTurn);
+  if (output.turn == Turn::kCamera) output.turn = Turn::kAuto;
   tell(fmt::format("The take of {:.1f} seconds is on the timeline: play it, export it, or undo it", take_->seconds()));
   take_.reset();
   playhead.go_to(0);
@@ -67,11 +130,13 @@ void Editor::tick(double seconds) {
     const Spin spin = keyed_at(project(), playhead.frame()).spin;
     spin_camera(document_.project, glm::dvec3(spin.yaw, spin.pitch, spin.roll) * seconds);
   }
+  if (playhead.frame() != look_frame_) look_.reset();
   if (take_) {
     note_take(take_->seconds() + seconds);
   } else {
     playhead.advance(seconds * project().output.fps, length());
   }
+  look_frame_ = playhead.frame();
   if (is_opening() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) finish_opening();
 }
 

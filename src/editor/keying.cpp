@@ -1,6 +1,7 @@
 #include "editor/keying.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "project/camera.h"
 #include "project/fields.h"
@@ -25,7 +26,13 @@ void change_keys_at(Project& project, double seconds, Change change) {
 }  // namespace
 
 double key_seconds(const Project& project, std::string_view path, int frame) {
-  return held_seconds(project, frame, path.starts_with("camera.") ? project.hold.camera : project.hold.pose);
+  const double seconds =
+      held_seconds(project, frame, path.starts_with("camera.") ? project.hold.camera : project.hold.pose);
+  const auto curve = project.keys.find(path);
+  if (curve == project.keys.end() || curve->second.keys.empty()) return seconds;
+  const auto gap = [&](const Key& key) { return std::abs(key.seconds - seconds); };
+  const Key& nearest = *std::ranges::min_element(curve->second.keys, {}, gap);
+  return gap(nearest) * project.output.fps <= 0.5 ? nearest.seconds : seconds;
 }
 
 bool has_key(const Project& project, std::string_view path, int frame) {
@@ -34,6 +41,7 @@ bool has_key(const Project& project, std::string_view path, int frame) {
 }
 
 void toggle_keys(Project& project, std::span<const std::string_view> paths, int frame) {
+  const int frames = std::exchange(project.output.frames, clip_length(project));
   const double turn = camera_turn(project, frame);
   const bool removes = std::ranges::all_of(paths, [&](std::string_view path) { return has_key(project, path, frame); });
   const auto apply = [&] {
@@ -53,6 +61,7 @@ void toggle_keys(Project& project, std::span<const std::string_view> paths, int 
     spin_camera(project, {lost, 0, 0});
     if (!removes) apply();
   }
+  project.output.frames = frames;
 }
 
 std::vector<std::string> edited_keyed_paths(Project before, Project& edited) {
@@ -62,6 +71,12 @@ std::vector<std::string> edited_keyed_paths(Project before, Project& edited) {
   for (const Field& field : all_fields(edited)) {
     if (!edited.keys.contains(field.path) || !before.keys.contains(field.path)) continue;
     if (value_of(field.value) != value_of(find_field(earlier, field.path).value)) paths.push_back(field.path);
+  }
+  // A key of the camera is of all of it, or a later zoom would begin before this key.
+  if (std::ranges::find_first_of(paths, kCameraPaths) != paths.end()) {
+    for (const std::string_view path : kCameraPaths) {
+      if (edited.keys.contains(path)) paths.emplace_back(path);
+    }
   }
   return paths;
 }

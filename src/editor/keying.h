@@ -6,7 +6,8 @@
 
 namespace scumble {
 
-// A held frame shows the moment at which its hold began, so that is where its keys go.
+// A held frame shows the moment at which its hold began, so that is where its keys go. A key that was set at
+// another frame rate counts as on the nearest frame.
 double key_seconds(const Project& project, std::string_view path, int frame);
 
 bool has_key(const Project& project, std::string_view path, int frame);

@@ -54,6 +54,12 @@ void Take::add(double seconds, Project project) {
   cameras_.emplace_back(seconds, camera);
 }
 
+void Take::take_over(const std::string& path, Curve curve, const Value& value) {
+  std::erase_if(curve.keys, [&](const Key& key) { return key.seconds > seconds(); });
+  curve.set({seconds(), value, Ease::kLinear});
+  edits_[path] = std::move(curve);
+}
+
 // A Gaussian mean of the straight path between the samples. Past each end the path goes on as its mirror image through
 // that end, so the take starts and stops just where the artist did.
 Camera Take::smoothed_camera(double seconds, double spread) const {
@@ -87,7 +93,7 @@ Camera Take::smoothed_camera(double seconds, double spread) const {
           .fov = std::clamp(static_cast<float>(std::exp(mean[4])), kNarrowestField, kWidestField)};
 }
 
-Keys Take::keys() const {
+Keys Take::keys(float fps) const {
   constexpr double kKeysASecond = 8;
   constexpr double kLeastSpread = 0.08;  // seconds: enough to take the tremor out of a hand
   constexpr double kMostSpread = 0.5;
@@ -99,12 +105,13 @@ Keys Take::keys() const {
 
   Keys keys = edits_;
   std::erase_if(keys, [](const auto& entry) { return entry.second.keys.size() < 2; });
-  const int steps = std::max(static_cast<int>(std::ceil(seconds() * kKeysASecond)), 1);
+  const auto stride = static_cast<int>(std::ceil(fps / kKeysASecond));
+  const int last = std::max(static_cast<int>(std::ceil(seconds() * fps)), 1);
   Project moment;
   const std::vector<Field> fields = camera_group(moment).fields;
-  for (int step = 0; step <= steps; ++step) {
-    const double time = seconds() * step / steps;
-    moment.camera = smoothed_camera(time, spread);
+  for (int frame = 0; frame < last + stride; frame += stride) {
+    const double time = std::min(frame, last) / double{fps};
+    moment.camera = smoothed_camera(std::min(time, seconds()), spread);
     for (const std::string_view path : kCameraPaths)
       keys[std::string(path)].set({time, value_of(find_field(fields, path).value)});
   }

@@ -13,8 +13,11 @@ class Take {
 
   double seconds() const { return cameras_.empty() ? 0 : cameras_.back().first; }
 
-  // The camera's are smoothed. The take must not be empty.
-  Keys keys() const;
+  // From now on a keyed parameter is performed. Its keys so far are kept, up to the value that it had just now.
+  void take_over(const std::string& path, Curve curve, const Value& value);
+
+  // The camera's are smoothed, and lie on frames. The take must not be empty.
+  Keys keys(float fps) const;
 
  private:
   Camera smoothed_camera(double seconds, double spread) const;

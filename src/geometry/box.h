@@ -18,7 +18,6 @@ struct Box {
     high = glm::max(high, point);
   }
 
-  bool is_empty() const { return low.x > high.x; }
   glm::vec3 center() const { return (low + high) / 2.0F; }
   float radius() const { return glm::distance(low, high) / 2; }
 

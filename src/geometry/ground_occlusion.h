@@ -12,8 +12,10 @@ struct Speck {
   float area;
 };
 
+inline constexpr int kGroundCells = 112;  // along each side
+
 // How much of the sky the specks hide from the ground, in one layer of cells that reaches `reach` from the origin.
 // It is quick enough to follow a model from frame to frame, and changes smoothly as the specks move.
-Volume<float> ground_occlusion(std::span<const Speck> specks, float reach);
+Volume<float> ground_occlusion(std::span<const Speck> specks, float reach, float figure_size);
 
 }  // namespace scumble

@@ -80,6 +80,18 @@ double blend_on_scale(std::array<double, 4> values, std::array<double, 4> times,
   return std::clamp(std::exp(blend(values, times, ease, t)), least, most);
 }
 
+constexpr double kRounding = 1e-4;  // of a time that was typed, such as 0.6667
+
+double short_of_cuts(const std::vector<Key>& keys, double from, double to) {
+  const bool blends = !numbers_of(keys.front().value).empty();
+  for (size_t i = 1; i < keys.size(); ++i) {
+    if (blends && keys[i - 1].ease != Ease::kHold) continue;
+    const double cut = keys[i].seconds;
+    to = cut <= from + kRounding ? std::max(to, cut) : std::min(to, cut - 2 * kRounding);
+  }
+  return to;
+}
+
 }  // namespace
 
 Value value_of(const ValueRef& reference) {
@@ -122,8 +134,8 @@ void Curve::remove(double seconds) {
   if (const Key* key = key_at(seconds)) keys.erase(keys.begin() + (key - keys.data()));
 }
 
-Value Curve::at(double seconds, const ParamInfo& info) const {
-  constexpr double kRounding = 1e-4;  // of a time that was typed, such as 0.6667
+Value Curve::at(double seconds, const ParamInfo& info, double lag) const {
+  if (lag != 0) seconds = short_of_cuts(keys, seconds, seconds + lag);
   const auto next = std::ranges::upper_bound(keys, seconds + kRounding, {}, &Key::seconds) - keys.begin();
   if (next == 0) return keys.front().value;
   const Key& from = keys[next - 1];

@@ -47,7 +47,8 @@ struct Curve {
   const Key* key_at(double seconds) const;
   void remove(double seconds);
 
-  Value at(double seconds, const ParamInfo& info) const;
+  // A `lag` looks a little earlier or later, as motion blur does, but never across a cut.
+  Value at(double seconds, const ParamInfo& info, double lag = 0) const;
 
   // Of a float, from 0 on.
   double integral(double seconds, const ParamInfo& info) const;

@@ -38,10 +38,8 @@ void set_subject(Project& project, const Subject& subject) {
   project.camera = {};
   project.light = {};
   project.focus = {};
-  std::erase_if(project.keys, [](const auto& entry) {
-    return std::ranges::any_of(std::array{"camera.", "light.", "focus.", "models."},
-                               [&](const char* group) { return entry.first.starts_with(group); });
-  });
+  project.output.seconds = 0;
+  for (const char* group : {"camera", "light", "focus", "models"}) remove_keys_of(project, group);
   add_subject(project, subject);
 }
 

@@ -41,10 +41,10 @@ Field add_key(Project& project, const Field& parameter, double seconds, std::str
   return field_of(curve.keys[curve.key_at(seconds) - curve.keys.data()], parameter);
 }
 
-void apply_keys(const Keys& keys, const std::vector<Field>& fields, double seconds) {
+void apply_keys(const Keys& keys, const std::vector<Field>& fields, double seconds, double lag) {
   for (const Field& field : fields) {
     if (const auto curve = keys.find(field.path); curve != keys.end())
-      assign(field.value, curve->second.at(seconds, *field.info));
+      assign(field.value, curve->second.at(seconds, *field.info, lag));
   }
 }
 
@@ -59,6 +59,10 @@ std::vector<double> key_times(const Keys& keys) {
   std::ranges::sort(times);
   times.erase(std::ranges::unique(times, [](double a, double b) { return b - a < kSameMoment; }).begin(), times.end());
   return times;
+}
+
+void remove_keys_of(Project& project, std::string_view group) {
+  std::erase_if(project.keys, [&](const auto& entry) { return entry.first.starts_with(std::string(group) + "."); });
 }
 
 void drop_stray_keys(Project& project) {

@@ -27,13 +27,16 @@ std::vector<Field> fields_and_keys(Project& project);
 Field add_key(Project& project, const Field& parameter, double seconds, std::string_view text, Ease ease);
 
 // Gives each of the fields that has keys its value at that time.
-void apply_keys(const Keys& keys, const std::vector<Field>& fields, double seconds);
+void apply_keys(const Keys& keys, const std::vector<Field>& fields, double seconds, double lag = 0);
 
 // The sum over time of a rate, which may be keyed.
 double accumulated(const Keys& keys, const Field& rate, double seconds);
 
 // Of all curves, rising, and each once.
 std::vector<double> key_times(const Keys& keys);
+
+// Those of all the parameters under a heading, such as "camera".
+void remove_keys_of(Project& project, std::string_view group);
 
 // Removes the keys of layers and models that are gone.
 void drop_stray_keys(Project& project);

@@ -17,12 +17,15 @@ inline constexpr std::array kTurnNames{"auto"sv, "camera"sv, "object"sv};
 inline constexpr std::array kPassNames{"layers"sv, "depth"sv, "normal"sv, "id"sv, "shadow"sv, "motion"sv};
 
 inline constexpr int kMostFrames = 1'000'000;
+inline constexpr float kMostSeconds = 3600;
+inline constexpr float kMostTurn = 3600;  // degrees
 
 struct Output {
   int width = 1920;
   int height = 1080;
   float fps = 24;
   int frames = 0;
+  float seconds = 0;
   Turn turn = Turn::kAuto;
   float turntable = 360;
   bool transparent = false;
@@ -53,18 +56,23 @@ inline constexpr std::array kOutputParams{
                          .max = 240,
                          .logarithmic = true,
                          .help = "Frames in a second of video. 23.976 stands for 24000/1001, and so on."}),
-    param<&Output::frames>({.name = "frames",
-                            .max = kMostFrames,
-                            .logarithmic = true,
-                            .help = "The clip's length. 0 gives that of the animation and the keys, or four seconds."}),
+    param<&Output::frames>(
+        {.name = "frames", .max = kMostFrames, .logarithmic = true, .help = "The clip's length. 0 goes by `seconds`."}),
+    param<&Output::seconds>(
+        {.name = "seconds",
+         .unit = "s",
+         .max = kMostSeconds,
+         .logarithmic = true,
+         .help = "Its length at any frame rate. 0 gives that of the animation and the keys, or four seconds."},
+        [](const Output& output) { return output.frames == 0; }),
     param<&Output::turn>({.name = "turn",
                           .choices = kTurnNames,
                           .help = "The turntable carries the camera round, or turns the models before it. With `auto` "
                                   "the camera goes round only if nothing else moves."}),
     param<&Output::turntable>({.name = "turntable",
                                .unit = "°",
-                               .min = -3600,
-                               .max = 3600,
+                               .min = -kMostTurn,
+                               .max = kMostTurn,
                                .help = "How far the turntable turns during the clip. Whole turns make a loop."}),
     param<&Output::transparent>(
         {.name = "transparent", .help = "Leaves the background clear. MP4, GIF and JPEG cannot hold that."}),

@@ -16,8 +16,15 @@ double turntable_angle(const Project& project, double seconds) {
   return double{project.output.turntable} * (seconds * project.output.fps) / clip_length(project);
 }
 
+bool ends_as_it_began(const std::string& path, const Curve& curve) {
+  const Value& first = curve.keys.front().value;
+  const Value& last = curve.keys.back().value;
+  if (!path.ends_with(".rotation")) return first == last;
+  return glm::mod(std::get<glm::vec3>(last) - std::get<glm::vec3>(first), 360.0F) == glm::vec3(0);
+}
+
 // A distance of 0 is a rule and not a length, so it is worked out first: or it would undo every zoom of the lens.
-void apply_camera_keys(Project& project, double seconds) {
+void apply_camera_keys(Project& project, double seconds, double lag) {
   const std::vector<Field> fields = camera_group(project).fields;
   const auto frame_at = [&](double time) {
     apply_keys(project.keys, fields, time);
@@ -30,7 +37,7 @@ void apply_camera_keys(Project& project, double seconds) {
   } else if (is_camera_keyed(project)) {
     frame_at(0);
   }
-  apply_keys(project.keys, fields, seconds);
+  apply_keys(project.keys, fields, seconds, lag);
 }
 
 }  // namespace
@@ -39,42 +46,52 @@ double held_seconds(const Project& project, int frame, int hold) {
   return hold * std::floor(frame / static_cast<double>(hold)) / project.output.fps;
 }
 
+bool is_camera_free(const Project& project) { return !is_camera_keyed(project) && is_own(project.camera); }
+
+void set_camera_free(Project& project, const Camera& camera) {
+  project.camera = camera;
+  project.camera.from = {};
+  remove_keys_of(project, "camera");
+}
+
+void stop_spin(Project& project) {
+  project.spin = {};
+  remove_keys_of(project, "spin");
+}
+
 bool is_spinning(const Project& project) {
   const auto spins = [](const auto& entry) { return entry.first.starts_with("spin."); };
-  return !is_camera_keyed(project) && project.camera.from.text.empty() &&
-         (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
+  return is_camera_free(project) && (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
 }
 
 bool has_animation(const Project& project) {
-  return !project.keys.empty() || !project.camera.from.text.empty() ||
+  return !project.keys.empty() || !is_own(project.camera) ||
          std::ranges::any_of(project.subjects,
-                             [&](const Subject& subject) { return playing_seconds(subject, project.output) > 0; });
+                             [&](const Subject& subject) { return playing_frames(project, subject) > 0; });
 }
 
 int clip_length(const Project& project) {
   const Output& output = project.output;
   if (output.frames > 0) return output.frames;
   double frames = 0;
-  for (Subject subject : project.subjects) {
-    apply_keys(project.keys, subject_group(subject).fields, 0);
-    frames = std::max(frames, playing_seconds(subject, output) * output.fps);
-  }
+  for (const Subject& subject : project.subjects) frames = std::max(frames, playing_frames(project, subject));
   double last_key = 0;
   bool keys_loop = true;
   for (const auto& [path, curve] : project.keys) {
     last_key = std::max(last_key, curve.keys.back().seconds);
-    keys_loop = keys_loop && curve.keys.front().value == curve.keys.back().value;
+    keys_loop = keys_loop && ends_as_it_began(path, curve);
   }
   if (last_key > 0) frames = std::max(frames, last_key * output.fps + (keys_loop ? 0 : 1));
   if (frames == 0) frames = kUsualSeconds * output.fps;
+  if (output.seconds > 0) frames = output.seconds * output.fps;
   return static_cast<int>(std::clamp<double>(std::round(frames), 1, kMostFrames));
 }
 
 Project keyed_at(Project project, int frame, double lag) {
   const double camera_seconds = held_seconds(project, frame, project.hold.camera);
   if (!project.keys.empty()) {
-    apply_keys(project.keys, all_fields(project), held_seconds(project, frame, project.hold.pose) + lag);
-    apply_camera_keys(project, camera_seconds + lag);
+    apply_keys(project.keys, all_fields(project), held_seconds(project, frame, project.hold.pose), lag);
+    apply_camera_keys(project, camera_seconds, lag);
   }
   look_through_file_camera(project, camera_seconds, lag);
   return project;
@@ -94,22 +111,25 @@ void spin_camera(Project& project, glm::dvec3 yaw_pitch_roll) {
 }
 
 Shot shot_at(Shot start, int frame, double lag) {
-  const auto project_at = [&](int number) {
-    Project project = keyed_at(start.project, number, lag);
-    glm::dvec3 turn(camera_turn(project, number, lag), 0, 0);
+  const Hold hold = start.project.hold;
+  const double camera_seconds = held_seconds(start.project, frame, hold.camera);
+  const auto project_at = [&](double shift) {
+    Project project = keyed_at(start.project, frame, shift);
+    glm::dvec3 turn(camera_turn(project, frame, shift), 0, 0);
     const std::vector<Field> rates = spin_group(project).fields;
     for (int axis = 0; axis < 3 && is_spinning(project); ++axis)
-      turn[axis] = accumulated(project.keys, rates[axis], held_seconds(project, number, project.hold.camera) + lag);
+      turn[axis] = accumulated(project.keys, rates[axis], camera_seconds + shift);
     spin_camera(project, turn);
     return project;
   };
-  const int hold = start.project.hold.pose;
   start.frame = frame;
-  start.seconds = held_seconds(start.project, frame, hold);
+  start.seconds = held_seconds(start.project, frame, hold.pose);
   start.lag = lag;
-  if (start.view == View::kMotion)
-    start.earlier = {project_at(frame - 1).camera, held_seconds(start.project, frame - 1, hold) - start.seconds};
-  start.project = project_at(frame);
+  if (start.view == View::kMotion) {
+    start.earlier = {project_at(held_seconds(start.project, frame - 1, hold.camera) - camera_seconds).camera,
+                     held_seconds(start.project, frame - 1, hold.pose) - start.seconds};
+  }
+  start.project = project_at(lag);
   return start;
 }
 

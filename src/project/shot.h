@@ -64,8 +64,13 @@ Project keyed_at(Project project, int frame, double lag = 0);
 // How far the turntable has carried the camera round by that frame, in degrees.
 double camera_turn(const Project& project, int frame, double lag = 0);
 
-// A camera that is keyed, or the file's, takes no spin.
+// That it is neither keyed nor the file's.
+bool is_camera_free(const Project& project);
+void set_camera_free(Project& project, const Camera& camera);
+
+// Only a free camera takes any spin.
 bool is_spinning(const Project& project);
+void stop_spin(Project& project);
 
 // Frames the model, and turns the camera by those degrees.
 void spin_camera(Project& project, glm::dvec3 yaw_pitch_roll);

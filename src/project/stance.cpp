@@ -51,7 +51,18 @@ double wrapped(double seconds, double length) {
   return length > 0 ? std::max(seconds - length * std::floor(seconds / length + kRounding), 0.0) : 0;
 }
 
-// Between keys too, since a turning model sweeps wider than its keys.
+// A clip that a key brings in plays from its own start.
+double clip_began(const Project& project, const Subject& subject, double seconds) {
+  const auto curve = project.keys.find(subject_path(subject) + ".clip");
+  double began = 0;
+  for (size_t i = 1; curve != project.keys.end() && i < curve->second.keys.size(); ++i) {
+    const std::vector<Key>& keys = curve->second.keys;
+    if (keys[i].seconds < seconds + kSameMoment && keys[i].value != keys[i - 1].value) began = keys[i].seconds;
+  }
+  return began;
+}
+
+// The last is that of its last key. There are times between keys too, since a turning model sweeps wider than its keys.
 std::vector<double> telling_times(const Project& project, const Subject& subject) {
   constexpr int kSteps = 24;
   constexpr size_t kMostKeys = 48;
@@ -81,15 +92,25 @@ std::vector<uint32_t> chosen_clips(const Subject& subject) {
   return chosen;
 }
 
-double playing_seconds(const Subject& subject, const Output& output) {
-  const double rate = std::abs(subject.speed) * clip_rate(subject, output);
-  return rate > 0 ? clip_seconds(subject.model->rig, chosen_clips(subject)) / rate : 0;
+double playing_frames(const Project& project, Subject subject) {
+  const std::vector<Field> fields = subject_group(subject).fields;
+  // From its last key on, nothing more changes.
+  const double settled = telling_times(project, subject).back();
+  apply_keys(project.keys, fields, settled);
+  const Rig& rig = subject.model->rig;
+  const double length = clip_seconds(rig, chosen_clips(subject)) / clip_rate(subject, project.output);
+  if (length == 0 || subject.speed == 0) return 0;
+  const Field& speed = find_field(fields, subject_path(subject) + ".speed");
+  const double began = clip_began(project, subject, settled);
+  const double played = std::abs(accumulated(project.keys, speed, settled) - accumulated(project.keys, speed, began));
+  const double seconds = settled + (length - played) / std::abs(subject.speed);
+  return std::max(seconds, 0.0) * project.output.fps + (subject.loop || rig.is_sequence ? 0 : 1);
 }
 
 Stance stance_at(const Project& project, size_t subject, double seconds, double lag) {
   Subject now = project.subjects[subject];
   const std::vector<Field> fields = subject_group(now).fields;
-  apply_keys(project.keys, fields, seconds + lag);
+  apply_keys(project.keys, fields, seconds, lag);
   Stance stance{placement(now, project.subjects.front().model->mesh, project.camera.up), chosen_clips(now), 0,
                 now.visible};
   if (stance.clips.empty()) return stance;
@@ -100,9 +121,12 @@ Stance stance_at(const Project& project, size_t subject, double seconds, double 
   const auto played = [&](double time) {
     return clip_rate(now, project.output) * accumulated(project.keys, speed, time);
   };
-  stance.seconds = now.start + played(seconds + lag);
+  const double began = clip_began(project, now, seconds);
+  const bool runs_backwards = played(began + kSameMoment) < played(began);
+  const double start = now.start - played(began) + (runs_backwards ? length : 0);
+  stance.seconds = start + played(seconds + lag);
   if (now.loop && lag != 0 && !is_cycle(rig, stance.clips)) {
-    stance.seconds = wrapped(now.start + played(seconds), length) + played(seconds + lag) - played(seconds);
+    stance.seconds = wrapped(start + played(seconds), length) + played(seconds + lag) - played(seconds);
   } else if (now.loop) {
     stance.seconds = wrapped(stance.seconds, length);
   }
@@ -123,7 +147,19 @@ Stage stage_of(const Project& project) {
       for (const glm::vec3 point : *outline) stage.outline.push_back(moved(stance.scene_from_model, point));
     }
   }
-  if (is_plain || stage.outline.empty()) return stage;
+  if (stage.outline.empty()) return stage;
+  const glm::vec3 up = up_direction(project.camera.up);
+  const auto height = [&](glm::vec3 point) { return glm::dot(point, up); };
+  stage.floor = height(std::ranges::min(stage.outline, {}, height));
+  if (is_plain) return stage;
+  Subject first = project.subjects.front();
+  apply_keys(project.keys, subject_group(first).fields, 0);
+  first.position = glm::vec3(0);
+  const glm::mat4 unlifted = placement(first, first.model->mesh, project.camera.up);
+  if (first.visible) {
+    const auto outline = outline_of(first.model, chosen_clips(first));
+    for (const glm::vec3 point : *outline) stage.floor = std::min(stage.floor, height(moved(unlifted, point)));
+  }
   stage.center = box_round(stage.outline).center();
   stage.radius = 1e-6F;
   for (const glm::vec3 point : stage.outline) stage.radius = std::max(stage.radius, glm::distance(point, stage.center));

@@ -17,8 +17,8 @@ struct Stance {
 // Those that the subject's `clip` names.
 std::vector<uint32_t> chosen_clips(const Subject& subject);
 
-// How long the subject takes to play its clips once, or 0.
-double playing_seconds(const Subject& subject, const Output& output);
+// How many frames the subject takes to play its clips once, or 0.
+double playing_frames(const Project& project, Subject subject);
 
 // By its keys and its clip, but not the turntable. A `lag` looks a little earlier or later, as motion blur and trails
 // do, without crossing the jump at the end of a clip that is no cycle.
@@ -29,6 +29,7 @@ struct Stage {
   std::vector<glm::vec3> outline;
   glm::vec3 center{0};
   float radius = 1;
+  float floor = 0;  // along the up axis. Lifting the first model does not lift it
 };
 Stage stage_of(const Project& project);
 

@@ -77,7 +77,8 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
-  const bool buries = strokes && on_model && can_bury(layer) && layer.trail == 0 && is_one_rigid_model(project);
+  const bool buries = strokes && on_model && can_bury(layer) && layer.trail == 0 && project.subjects.size() == 1 &&
+                      !project.subjects.front().model->mesh.is_cloud;
   // Each model's strokes are sorted apart, so it is the scene's depth that keeps one behind another.
   const bool is_occluded = fades || !strokes || (on_model && project.subjects.size() > 1);
   const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;

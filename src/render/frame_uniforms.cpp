@@ -42,10 +42,14 @@ void copy_ramp(const Ramp& ramp, std::span<glm::vec4> stops, Convert convert) {
 }
 
 // The map is turned with the stage and not the camera, so that a light that is fixed to the world casts one shadow.
-glm::mat4 shadow_from_stage(glm::vec3 to_light) {
+glm::mat4 shadow_from_stage(glm::vec3 to_light, const Figures& figures) {
   constexpr float kMapReach = 1.08F;  // radii, which leaves the map a clear border
   const glm::mat4 facing = glm::mat4_cast(glm::rotation(to_light, glm::vec3(0, 0, -1)));
-  return glm::scale(glm::translate(glm::mat4(1), glm::vec3(0.5F)), glm::vec3(0.5F / kMapReach)) * facing;
+  const float side = 2 * kMapReach * figures.radius;
+  // It follows the figures by whole texels, so that the edges of shadows do not crawl.
+  const glm::vec3 middle =
+      glm::round(moved(facing, figures.center) / side * float{kShadowMapSide}) / float{kShadowMapSide};
+  return glm::scale(glm::translate(glm::mat4(1), 0.5F - middle), glm::vec3(1 / side)) * facing;
 }
 
 void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging& staging, float reach) {
@@ -60,7 +64,7 @@ void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging
   frame.aspect = static_cast<float>(project.output.width) / static_cast<float>(project.output.height);
   frame.earlier_focal = focal_length(staging.earlier.camera);
   frame.file_units = staging.file_units;
-  frame.is_z_up = camera.up == UpAxis::kZ ? 1 : 0;
+
   frame.pivot_depth = std::max(camera.distance, 0.001F);
   frame.clear_depth = 0.04F * std::min(frame.pivot_depth, 1.0F);
   frame.near_depth = std::max(center_depth - depth_reach, frame.clear_depth / 2);
@@ -69,17 +73,20 @@ void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging
   frame.focus_strength = kPercent * project.focus.strength;
 }
 
-void add_light(gpu::FrameUniforms& frame, const Project& project) {
+void add_light(gpu::FrameUniforms& frame, const Project& project, const Figures& figures) {
   const Shading& shading = project.style.shading;
   frame.to_light = light_in_view(project.light, project.camera);
   frame.shadow_from_view =
-      shadow_from_stage(glm::normalize(glm::mat3(frame.stage_from_view) * frame.to_light)) * frame.stage_from_view;
+      shadow_from_stage(glm::normalize(glm::mat3(frame.stage_from_view) * frame.to_light), figures) *
+      frame.stage_from_view;
+  frame.shadow_radius = figures.radius;
+  frame.figure_size = figures.size;
   copy_ramp(shading.ramp, frame.ramp, [](Color color) { return color.unit(); });
   frame.contrast = shading.contrast;
   frame.bare_color = shading.bare.unit();
   frame.ambient = kPercent * shading.ambient;
   frame.shadows = kPercent * shading.shadows;
-  frame.shadow_softness = kPercent * shading.shadow_softness;
+  frame.shadow_softness = kPercent * shading.shadow_softness * figures.size;
   frame.occlusion = kPercent * shading.occlusion;
   frame.reflection = kPercent * shading.reflection;
   frame.lift = kPercent * shading.lift;
@@ -118,13 +125,13 @@ void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::ve
 }  // namespace
 
 gpu::FrameUniforms frame_uniforms(const Project& project, const Staging& staging, const Tile& tile,
-                                  glm::vec3 model_color, float reach) {
+                                  const Figures& figures) {
   gpu::FrameUniforms frame{};
   frame.tile = {tile.scale(), tile.offset()};
   frame.pixel = 1 / static_cast<float>(tile.whole.y);
-  add_camera(frame, project, staging, reach);
-  add_light(frame, project);
-  add_surroundings(frame, project, model_color);
+  add_camera(frame, project, staging, figures.reach);
+  add_light(frame, project, figures);
+  add_surroundings(frame, project, figures.color);
   frame.looseness = kPercent * project.style.edges.looseness;
   frame.lost = kPercent * project.style.edges.lost;
   frame.canvas_color = project.style.canvas.color.unit();

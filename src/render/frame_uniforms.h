@@ -6,10 +6,22 @@
 
 namespace scumble {
 
-// From the artist's units to the shaders', for all bodies alike. `model_color` is the models' on average, and `reach`
-// how far they now are from the middle of the stage at most.
+// The models that are visible, as they are now. Lengths are in stage space.
+struct Figures {
+  glm::vec3 color{0};  // on average
+  float reach = 1;     // from the middle of the stage, at most
+  float size = 1;      // the radius of the largest at rest, which sets the scale of soft shadows
+
+  // A ball that holds them all. It is the stage's unless they take up little of that, as on a long walk.
+  glm::vec3 center{0};
+  float radius = 1;
+};
+
+inline constexpr int kShadowMapSide = 640;  // shadows are soft, and then painted over
+
+// From the artist's units to the shaders', for all bodies alike.
 gpu::FrameUniforms frame_uniforms(const Project& project, const Staging& staging, const Tile& tile,
-                                  glm::vec3 model_color, float reach);
+                                  const Figures& figures);
 
 // Adds what is particular to one body.
 gpu::FrameUniforms for_body(gpu::FrameUniforms frame, const Project& project, const Staging& staging, Body body,

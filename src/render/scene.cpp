@@ -5,21 +5,34 @@
 #include <algorithm>
 
 #include "project/camera.h"
-#include "render/frame_uniforms.h"
 
 namespace scumble {
+namespace {
+
+float ground_map_reach(const Figures& figures) { return 1.4F * figures.radius; }
+
+// Upright, with its origin on the ground under the figures. It follows them by whole cells.
+glm::mat4 ground_map_from_stage(const Staging& staging, const Figures& figures) {
+  const glm::mat3 upright = upright_from_model(staging.now.camera.up);
+  const float cell = 2 * ground_map_reach(figures) / kGroundCells;
+  const glm::vec3 middle = cell * glm::round(upright * figures.center / cell);
+  return glm::translate(-glm::vec3(middle.x, staging.ground_level, middle.z)) * glm::mat4(upright);
+}
+
+}  // namespace
 
 void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders,
                     FrameStats* stats) {
   const Staging staging = staging_of(shot, features.contains("TRAIL"));
   tile_ = tile;
   pose_actors(shot.project, staging, shaders);
-  set_frames(shot.project, staging);
+  const Figures figures = figures_in(shot.project, staging);
+  set_frames(shot.project, staging, figures);
   end_pass(stats, "deform");
 
   gl::Features own = features;
   select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
-  if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging);
+  if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging, figures);
   if (features.contains("SHADOWS")) render_shadow_map(shaders, features);
   end_pass(stats, "light");
   const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
@@ -44,16 +57,33 @@ void Scene::pose_actors(const Project& project, const Staging& staging, Shaders&
   }
 }
 
-void Scene::set_frames(const Project& project, const Staging& staging) {
-  glm::vec3 color(0);
-  for (Actor* actor : cast_) color += actor->color(project.style.shading.bare) / static_cast<float>(cast_.size());
-  float reach = 1;
+Figures Scene::figures_in(const Project& project, const Staging& staging) const {
+  Figures figures;
+  for (Actor* actor : cast_)
+    figures.color += actor->color(project.style.shading.bare) / static_cast<float>(cast_.size());
+  if (shown_.empty()) return figures;
+  figures.size = 0;
+  Box box;
   for (const auto& [body, subject] : shown_) {
     const glm::mat4& place = staging.now.stances[subject].scene_from_model;
-    reach = std::max(reach, glm::length(glm::vec3(place[3])) + glm::length(place[0]) * cast_[subject]->reach());
+    const float scale = glm::length(place[0]);
+    figures.reach = std::max(figures.reach, glm::length(glm::vec3(place[3])) + scale * cast_[subject]->reach());
+    figures.size = std::max(figures.size, scale);
+    for (const glm::vec3 corner : cast_[subject]->box().corners()) box.add(moved(place, corner));
   }
+  // By whole octaves, so that it seldom changes.
+  if (const float radius = std::max(box.radius(), figures.size); radius <= 0.5F) {
+    figures.radius = std::exp2(std::ceil(std::log2(radius)));
+    figures.center = box.center();
+  }
+  return figures;
+}
 
-  const gpu::FrameUniforms shared = frame_uniforms(project, staging, tile_, color, reach);
+void Scene::set_frames(const Project& project, const Staging& staging, const Figures& figures) {
+  gpu::FrameUniforms shared = frame_uniforms(project, staging, tile_, figures);
+  shared.ground_map_from_view = glm::translate(glm::vec3(0.5F)) *
+                                glm::scale(glm::vec3(0.5F / ground_map_reach(figures))) *
+                                ground_map_from_stage(staging, figures) * shared.stage_from_view;
   frames_ = {for_body(shared, project, staging, Body::kBackdrop, 0),
              for_body(shared, project, staging, Body::kGround, 0)};
   uint32_t pieces = 0;
@@ -97,13 +127,12 @@ void Scene::draw_models(gl::Program& program, const gl::Features& features) {
   select(before, own);
 }
 
-void Scene::bind_ground_occlusion(const Staging& staging) {
-  const glm::mat4 ground_from_stage =
-      glm::translate(glm::vec3(0, -staging.ground_level, 0)) * glm::mat4(upright_from_model(staging.now.camera.up));
+void Scene::bind_ground_occlusion(const Staging& staging, const Figures& figures) {
+  const glm::mat4 ground_from_stage = ground_map_from_stage(staging, figures);
   std::vector<Speck> specks;
   for (const auto& [body, subject] : shown_)
     cast_[subject]->add_specks(ground_from_stage * staging.now.stances[subject].scene_from_model, specks);
-  const Volume<float> hidden = ground_occlusion(specks, gpu::kGroundOcclusionReach);
+  const Volume<float> hidden = ground_occlusion(specks, ground_map_reach(figures), figures.size);
   if (ground_occlusion_.id() == 0)
     ground_occlusion_ = gl::Texture("ground's occlusion", GL_R16F, {hidden.size.x, hidden.size.z});
   ground_occlusion_.write(hidden.values);
@@ -111,9 +140,8 @@ void Scene::bind_ground_occlusion(const Staging& staging) {
 }
 
 void Scene::render_shadow_map(Shaders& shaders, const gl::Features& features) {
-  constexpr int kSide = 640;  // shadows are soft, and then painted over
   if (shadow_map_.id() == 0) {
-    gl::Texture map("shadow map", GL_DEPTH_COMPONENT32F, glm::ivec2(kSide));
+    gl::Texture map("shadow map", GL_DEPTH_COMPONENT32F, glm::ivec2(kShadowMapSide));
     map.compare_depths();
     shadow_target_ = gl::Framebuffer({nullptr}, &map);
     shadow_map_ = std::move(map);

@@ -4,8 +4,8 @@
 
 #include "render/actor.h"
 #include "render/frame_stats.h"
+#include "render/frame_uniforms.h"
 #include "render/scene_picture.h"
-#include "render/staging.h"
 
 namespace scumble {
 
@@ -41,8 +41,9 @@ class Scene {
 
  private:
   void pose_actors(const Project& project, const Staging& staging, Shaders& shaders);
-  void set_frames(const Project& project, const Staging& staging);
-  void bind_ground_occlusion(const Staging& staging);
+  Figures figures_in(const Project& project, const Staging& staging) const;
+  void set_frames(const Project& project, const Staging& staging, const Figures& figures);
+  void bind_ground_occlusion(const Staging& staging, const Figures& figures);
   void render_shadow_map(Shaders& shaders, const gl::Features& features);
 
   std::map<std::string, Actor> actors_;  // by the subject's name

@@ -48,7 +48,7 @@ Bounds shadow_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& f
   constexpr float kLowestSun = 0.01F;  // its sine
   const float rise = glm::dot(frame.to_light, frame.up);
   if (rise < kLowestSun) return {};
-  const float soft_edge = 2.5F * frame.shadow_softness + 0.02F;  // radii
+  const float soft_edge = 2.5F * frame.shadow_softness + 0.02F * frame.shadow_radius;  // radii
   const Bounds bounds = bounds_of(boxes, soft_edge, frame, [&](glm::vec3 point) {
     return point - frame.to_light * (frame.eye_height + glm::dot(point, frame.up)) / rise;
   });

@@ -23,9 +23,7 @@ Staging staging_of(const Shot& shot, bool has_trails) {
   staging.earlier = staging.now;
   if (has_trails) staging.earlier = moment(project.camera, -kTrailLag);
   if (shot.earlier) staging.earlier = moment(shot.earlier->camera, shot.earlier->lag);
-  const glm::vec3 up = up_direction(project.camera.up);
-  for (const glm::vec3 point : stage.outline)
-    staging.ground_level = std::min(staging.ground_level, glm::dot(moved(stage_from_scene, point), up));
+  staging.ground_level = (stage.floor - glm::dot(stage.center, up_direction(project.camera.up))) / stage.radius;
   staging.file_units = static_cast<float>(stage.radius * project.subjects.front().model->mesh.file_radius);
   return staging;
 }

@@ -5,7 +5,7 @@
 namespace scumble {
 
 // A shot in stage space: the scene, moved and scaled so that the unit sphere just holds all the places that the models
-// reach during the clip. The shadow map, the ground and the backdrop are laid out in it, and so hold still.
+// reach during the clip. The ground and the backdrop are laid out in it, and so hold still.
 struct Staging {
   struct Moment {
     Camera camera;

@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "editor/keying.h"
 #include "editor/navigation.h"
 #include "io/files.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
-#include "project/keys.h"
 #include "ui/export_dialog.h"
 #include "ui/theme.h"
 
@@ -72,11 +70,6 @@ void toggle_take(Workspace& workspace) {
   }
 }
 
-void key_camera(Workspace& workspace) {
-  Editor& editor = workspace.editor;
-  editor.edit([&](Project& project) { toggle_keys(project, kCameraPaths, editor.playhead.frame()); });
-}
-
 bool always(const Workspace& /*workspace*/) { return true; }
 bool has_model(const Workspace& workspace) { return !workspace.editor.project().subjects.empty(); }
 bool is_recording(const Workspace& workspace) { return workspace.editor.take() != nullptr; }
@@ -117,9 +110,8 @@ constexpr std::array<Action, 23> kActions{{
     {"Loop", icon::kLoop, "L", "Play round and round, or stop at the end.",
      [](Workspace& w) { w.editor.playhead.loops = !w.editor.playhead.loops; }, can_play,
      [](const Workspace& w) { return w.editor.playhead.loops; }},
-    {"Key camera", icon::kCamera, "K",
-     "Key the camera at this frame, or remove that key. Once it has keys, moving the view sets one.", key_camera,
-     can_play},
+    {"Key camera", icon::kCamera, "K", "Key this view at this frame, or remove the key that is here.",
+     [](Workspace& w) { w.editor.key_camera(); }, can_play},
     {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
     {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
      [](Workspace& w) { w.editor.remove_subject(); },

@@ -30,7 +30,7 @@ void draw_settings(Workspace& workspace, ExportKind kind) {
     const std::vector<Field> usual_fields = output_group(usual).fields;
     for (size_t i = 0; i < fields.size(); ++i) {
       const std::string_view name = fields[i].info->name;
-      const bool is_of_time = name == "fps" || name == "frames" || name.starts_with("turn");
+      const bool is_of_time = name == "fps" || name == "frames" || name == "seconds" || name.starts_with("turn");
       if (fields[i].applies && (kind != ExportKind::kPicture || !is_of_time))
         field_widget(fields[i], usual_fields[i], project);
     }
@@ -47,6 +47,8 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   constexpr std::array kTitles{"Export the clip", "Export a turntable", "Export this frame"};
   Exporter& exporter = workspace.exporter;
   exporter.range.reset();
+  workspace.editor.playhead.pause();
+  if (kind == ExportKind::kClip) workspace.editor.stop_looking_round();
   std::string name = NumberedPath(workspace.editor.namesake().stem()).before_number();
   FileRequest request{.title = kTitles.at(static_cast<size_t>(kind)),
                       .on_chosen = [&exporter, kind](const fs::path& path) { exporter.start(kind, path); },

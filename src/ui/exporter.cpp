@@ -10,12 +10,14 @@ Shot Exporter::start_for(ExportKind kind) const {
   Output& output = (start.project = editor_.project()).output;
   if (kind == ExportKind::kClip) return start;
 
-  // It takes as many whole loops of an animation as come nearest to the usual length.
+  // It goes round from the present view, in as many whole loops of an animation as come nearest to the usual length.
+  if (!is_camera_free(start.project)) set_camera_free(start.project, editor_.shot().project.camera);
+  stop_spin(start.project);
   const int loop = clip_length(start.project);
-  if (output.frames == 0)
+  if (output.frames == 0 && output.seconds == 0)
     output.frames = loop * std::max(static_cast<int>(std::lround(kUsualSeconds * output.fps / loop)), 1);
   if (output.turn == Turn::kAuto) output.turn = Turn::kCamera;
-  start.project.spin = {};
+
   return start;
 }
 
@@ -34,7 +36,6 @@ ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
 }
 
 void Exporter::start(ExportKind kind, const std::filesystem::path& path) {
-  editor_.playhead.pause();  // the viewport would take half of the time
   editor_.attempt([&] { job_ = std::make_unique<ClipJob>(plan(kind, path)); });
 }
 

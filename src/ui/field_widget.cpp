@@ -153,8 +153,10 @@ bool value_widget(const Field& field, const Project& project) {
   std::visit(Overloaded{
                  [&](bool* value) { ImGui::Checkbox(id, value); },
                  [&](int* value) {
-                   ImGui::SliderInt(id, value, static_cast<int>(info.min), static_cast<int>(info.max),
-                                    number_format("%d", info.unit).c_str(), slider_flags(info));
+                   ImGui::SliderInt(
+                       id, value, static_cast<int>(info.min), static_cast<int>(info.max),
+                       number_format("%d", *value == 1 && info.unit == "frames" ? "frame" : info.unit).c_str(),
+                       slider_flags(info));
                  },
                  [&](float* value) { float_widget(id, info, value, 1); },
                  [&](Range* value) { range_widget(id, info, *value); },

@@ -60,7 +60,7 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw_entries() {
   bool accepted = false;
   std::optional<fs::path> next_folder;
-  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 21.5F : 20)}, true);
+  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 25.5F : 20)}, true);
   for (const Entry& entry : entries_) {
     const float left = ImGui::GetCursorPosX();
     ImGui::PushID(&entry);
@@ -179,7 +179,7 @@ void FileDialog::draw() {
   ImGui::EndGroup();
   if (request_.draw_options) {
     ImGui::SameLine(0, em(1));
-    ImGui::BeginChild("options", {em(26), em(27)});
+    ImGui::BeginChild("options", {em(26), em(31)});
     draw_formats();
     request_.draw_options();
     ImGui::EndChild();

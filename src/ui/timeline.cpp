@@ -116,6 +116,23 @@ void draw_ruler(Editor& editor, TimelineState& state) {
       ImGui::GetColorU32(editor.take() != nullptr ? kErrorColor : ImGui::GetStyleColorVec4(ImGuiCol_Text)));
 }
 
+void draw_length(Editor& editor) {
+  const std::string format = fmt::format("{} / %d", editor.playhead.frame());
+  int length = editor.length();
+  ImGui::SetNextItemWidth(em(5.5F));
+  const bool is_changed =
+      ImGui::DragInt("##length", &length, 0.3F, 1, kMostFrames, format.c_str(), ImGuiSliderFlags_AlwaysClamp);
+  const bool is_reset = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+  tooltip(
+      "This frame, counted from 0, and the clip's length. Drag or double-click to change the length; right-click to "
+      "fit it to the animation and the keys.");
+  if (!is_changed && !is_reset) return;
+  editor.edit([&](Project& project) {
+    project.output.frames = 0;
+    project.output.seconds = is_reset ? 0 : std::min(static_cast<float>(length) / project.output.fps, kMostSeconds);
+  });
+}
+
 // The selected model's clip and speed, and the hold.
 void draw_playing_fields(Editor& editor) {
   editor.edit([&](Project& project) {
@@ -146,10 +163,8 @@ void draw_timeline(Workspace& workspace) {
     action_button(workspace, action, ButtonStyle::kIcon);
     ImGui::SameLine(0, em(0.2F));
   }
-  const float left = ImGui::GetCursorPosX();
-  ImGui::Text("  %d / %d", editor.playhead.frame(), editor.length());
-  tooltip("This frame, counted from 0, and the clip's length.");
-  ImGui::SameLine(std::max(left + em(5.2F), left + ImGui::GetItemRectSize().x));
+  draw_length(editor);
+  ImGui::SameLine(0, em(1));
   action_button(workspace, "Key camera", ButtonStyle::kIconAndName);
   ImGui::BeginDisabled(editor.take() != nullptr);
   if (!editor.project().subjects.empty()) draw_playing_fields(editor);

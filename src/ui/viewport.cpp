@@ -92,6 +92,8 @@ void Viewport::draw(Editor& editor) {
                          ? "Drag to orbit   ·   Right-drag to pan   ·   Scroll to zoom   ·   Ctrl+click to focus   ·   "
                            "Drop a model, a brush or a palette here"
                          : "Drop a model here";
+  if (editor.is_looking_round())
+    hint = "Looking round: press K to key this view, or move the playhead to go back to the camera";
   draw_hint(is_unfinished() ? "Placing strokes…" : hint,
             {corner.x + size.x / 2, corner.y + size.y + 0.6F * hint_height});
 }

@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "bench/bench.h"
 #include "core/error.h"
-#include "core/median.h"
 #include "editor/navigation.h"
 #include "geometry/seeding.h"
 #include "gl/driver.h"
@@ -19,19 +19,6 @@ namespace scumble::test {
 namespace {
 
 const std::string kExample = SCUMBLE_SOURCE_DIR "/assets/examples/still-life";
-
-void report(std::string_view job, double ms) { fmt::print("| {} | {:.0f} |\n", job, ms); }
-
-template <class Work>
-double median_ms(int runs, Work work) {
-  std::vector<double> times;
-  for (int run = 0; run < runs; ++run) {
-    const Stopwatch clock;
-    work();
-    times.push_back(clock.milliseconds());
-  }
-  return median(times);
-}
 
 void time_command_line() {
   const TempFolder folder;
@@ -94,17 +81,29 @@ void time_viewer() {
   report("Viewer: a frame while a slider moves",
          change_ms([](Project& edited) { edited.style.layers[main_layer(edited.style)].width += 0.01F; }));
   report("Viewer: a frame of the panels alone", change_ms([](Project& /*unchanged*/) {}));
+  viewer.editor().open(SCUMBLE_SOURCE_DIR "/assets/examples/beach-ball.scumble");
+  while (viewer.editor().is_opening()) viewer.run_frame(0);
+  report("Viewer: a frame while the beach ball plays", change_ms([](Project& /*unchanged*/) {}));
+}
+
+void time_in_a_window() {
+  Viewer viewer({blank_project()});
+  time_animation();
   fmt::print("\n{}\n", gl::renderer_name());
 }
 
 }  // namespace
 }  // namespace scumble::test
 
-int main() {
+// With any argument, it runs only the comparisons.
+int main(int argc, char** /*argv*/) {
   try {
-    fmt::print("| Job | ms |\n|---|---:|\n");
-    scumble::test::time_command_line();
-    scumble::test::time_viewer();
+    if (argc < 2) {
+      fmt::print("| Job | ms |\n|---|---:|\n");
+      scumble::test::time_command_line();
+      scumble::test::time_viewer();
+    }
+    scumble::test::time_in_a_window();
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

@@ -117,6 +117,7 @@ TEST_F(RealWindow, KeysTheCameraAndASliderAndMovesAKey) {
   user.click(user.place_of("Timeline", "ruler", 0.5F));
   const int frame = editor().playhead.frame();
   user.drag(middle(), middle() + glm::ivec2(80, 0));
+  click("Timeline", "###Key camera");
   user.click(user.place_of("Inspector", "##layers.paint.length", 0.8F));
   EXPECT_THAT(key_times(project().keys), ElementsAre(0, frame / 12.0));
   EXPECT_EQ(keyed_at(project(), 0).camera.yaw, first.camera.yaw);
