@@ -16,13 +16,15 @@ Actor::Actor(const std::shared_ptr<const Model>& model)
 void Actor::pose(const Stance& now, const Stance& earlier, Shaders& shaders) {
   if (!body_.deformer) return;
   body_.deformer->deform(now, earlier, shaders);
-  box_ = {};
-  reach_ = 1;
+  Box box;
+  float farthest = 1;  // squared
   for (uint32_t i = 0; i < source()->mesh.vertices.size(); ++i) {
     const glm::vec3 point = body_.deformer->patches().vertex(i);
-    box_.add(point);
-    reach_ = std::max(reach_, glm::length(point));
+    box.add(point);
+    farthest = std::max(farthest, glm::dot(point, point));
   }
+  box_ = box;
+  reach_ = std::sqrt(farthest);
 }
 
 void Actor::add_specks(const glm::mat4& map, std::vector<Speck>& specks) {

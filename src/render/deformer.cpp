@@ -19,7 +19,7 @@ gl::Buffer upload(const char* label, const std::vector<Item>& items) {
 Deformer::Deformer(const GpuModel& model)
     : gpu_model_(model),
       model_(*model.source()),
-      patches_(model_.mesh, {}),
+      patches_(model_),
       influences_(upload("bones' weights", model_.rig.influences)),
       vertex_points_(upload("vertices' points", model_.mesh.points)),
       points_("posed points", model_.rig.points.size() * sizeof(glm::vec4)),
@@ -101,9 +101,7 @@ void Deformer::deform(const Stance& now, const Stance& earlier, Shaders& shaders
   vertices_.bind_storage(gpu::kOutputBlock);
   shaders.pose_vertices.dispatch(model_.mesh.vertices.size());
 
-  std::vector<glm::vec4> points(model_.rig.points.size());
-  points_.read(0, std::span(points));
-  patches_ = PosedPatches(model_.mesh, std::move(points));
+  points_.read(0, patches_.begin_pose());
   poses_ = std::move(poses);
 }
 

@@ -1,4 +1,5 @@
 // What motion and export cost, as ratios within one run.
+#include <malloc.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -53,6 +54,7 @@ void compare_skinned_with_still(const std::string& style, int rows) {
 }
 
 double resident_megabytes() {
+  malloc_trim(0);  // or what earlier jobs have freed would hide any growth
   double pages = 0;
   std::ifstream("/proc/self/statm") >> pages >> pages;
   return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / 1e6;
@@ -61,27 +63,30 @@ double resident_megabytes() {
 void compare_export_with_painting(const Project& project, const TempFolder& folder) {
   constexpr int kFrames = 96;
   const glm::ivec2 size = project.output.size();
-  const double export_ms = median_ms(1, [&] {
-    for (ClipJob job({OutputPath(folder / "a.mp4"), {project}, 0, kFrames}); !job.step();) {
-    }
-  });
-  const double alone_ms = median_ms(1, [&] {
-    FramePainter painter({project});
-    for (int frame = 0; frame < kFrames; ++frame) painting_ms(painter, frame, size);
-  });
+  std::array<std::vector<double>, 2> times;
+  for (int run = 0; run < 3; ++run) {
+    times[0].push_back(median_ms(1, [&] {
+      for (ClipJob job({OutputPath(folder / "a.mp4"), {project}, 0, kFrames}); !job.step();) {
+      }
+    }));
+    times[1].push_back(median_ms(1, [&] {
+      FramePainter painter({project});
+      for (int frame = 0; frame < kFrames; ++frame) painting_ms(painter, frame, size);
+    }));
+  }
   report_ratio(fmt::format("Export to MP4 against painting alone, for each frame of the ball, {}×{}", size.x, size.y),
-               export_ms / kFrames, alone_ms / kFrames, "ms");
+               median(times[0]) / kFrames, median(times[1]) / kFrames, "ms");
 }
 
 void compare_memory(const Project& project, const TempFolder& folder) {
   double early = 0;
   double late = 0;
   for (ClipJob job({OutputPath(folder / "long.mp4"), {project}, 0, 5000}); !job.step();) {
-    if (job.frames_written() <= 500) early = resident_megabytes();
-    if (job.frames_written() < 4990) late = resident_megabytes();
+    if (early == 0 && job.frames_written() >= 1000) early = resident_megabytes();
+    if (late == 0 && job.frames_written() >= 4990) late = resident_megabytes();
   }
-  report_ratio("Memory after 5,000 frames of the ball against 500, to MP4 at 320×180, turning once in 1,000", late,
-               early, "MB");
+  report_ratio("Memory after 5,000 frames of the ball against 1,000, to MP4 at 320×180, on a turntable", late, early,
+               "MB");
 }
 
 }  // namespace
