@@ -16,9 +16,9 @@ void change_keys_at(Project& project, double seconds, Change change) {
   for (auto& [path, curve] : project.keys) {
     const Key* found = curve.key_at(seconds);
     if (found == nullptr) continue;
-    Key key = *found;
+    const Key key = *found;
     curve.remove(seconds);
-    change(curve, std::move(key));
+    change(curve, key);
   }
   drop_stray_keys(project);
 }
@@ -94,7 +94,7 @@ void key_present_value(Project& project, std::string_view path, int frame) {
 }
 
 void move_keys(Project& project, double from, double to) {
-  change_keys_at(project, from, [&](Curve& curve, Key key) { curve.set({to, std::move(key.value), key.ease}); });
+  change_keys_at(project, from, [&](Curve& curve, const Key& key) { curve.set({to, key.value, key.ease}); });
 }
 
 void remove_keys(Project& project, double seconds) {
@@ -102,8 +102,7 @@ void remove_keys(Project& project, double seconds) {
 }
 
 void ease_keys(Project& project, double seconds, Ease ease) {
-  change_keys_at(project, seconds,
-                 [&](Curve& curve, Key key) { curve.set({key.seconds, std::move(key.value), ease}); });
+  change_keys_at(project, seconds, [&](Curve& curve, const Key& key) { curve.set({key.seconds, key.value, ease}); });
 }
 
 }  // namespace scumble

@@ -47,7 +47,7 @@ void Take::add(double seconds, Project project) {
     curve.set({seconds, std::move(value), Ease::kLinear});
   }
   Camera camera = project.camera;
-  for (float Camera::* angle : {&Camera::yaw, &Camera::pitch, &Camera::roll}) {
+  for (float Camera::* const angle : {&Camera::yaw, &Camera::pitch, &Camera::roll}) {
     const float before = cameras_.empty() ? camera.*angle : cameras_.back().second.*angle;
     camera.*angle += 360 * std::round((before - camera.*angle) / 360);
   }

@@ -14,7 +14,9 @@ Volume<float> ground_occlusion(std::span<const Speck> specks, float reach, float
     Volume<float> cover(hidden.size, hidden.cell);
     for (const auto& [position, area] : specks) {
       const glm::vec2 place = (glm::vec2(position.x, position.z) + reach) / cover.cell - 0.5F;
-      if (!(glm::compMin(place) >= 0 && glm::compMax(place) < kGroundCells - 1)) continue;
+      const bool is_on_map =
+          glm::all(glm::greaterThanEqual(place, glm::vec2(0))) && glm::compMax(place) < kGroundCells - 1;
+      if (!is_on_map) continue;
       const glm::vec2 far = glm::fract(place);
       const float share =
           weight * area / (cover.cell * cover.cell) * std::exp(-std::abs(position.y) / (height * figure_size));

@@ -25,7 +25,8 @@ Project open_file(const std::filesystem::path& path, Project current) {
     return current;
   }
   Project project = read_project(path);
-  for (Subject& subject : project.subjects) {
+  // A file that is used twice is read once.
+  for (const Subject& subject : project.subjects) {
     if (subject.model) continue;
     const Subject loaded = load_subject(subject.file);
     for (Subject& each : project.subjects) {

@@ -32,7 +32,7 @@ std::vector<Field> fields_and_keys(Project& project) {
 
 Field add_key(Project& project, const Field& parameter, double seconds, std::string_view text, Ease ease) {
   if (!can_be_keyed(parameter.path)) throw UsageError("{} holds for the whole clip, and takes no keys", parameter.path);
-  if (!(seconds >= 0 && seconds <= kLatestKey))
+  if (seconds < 0 || seconds > kLatestKey)
     throw UsageError("a key of {} must lie from 0 to {} seconds", parameter.path, kLatestKey);
   Key key{seconds, value_of(parameter.value), ease};
   set_from_text(field_of(key, parameter), text);

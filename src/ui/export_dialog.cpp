@@ -49,7 +49,7 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   exporter.range.reset();
   workspace.editor.playhead.pause();
   if (kind == ExportKind::kClip) workspace.editor.stop_looking_round();
-  std::string name = NumberedPath(workspace.editor.namesake().stem()).before_number();
+  const std::string name = NumberedPath(workspace.editor.namesake().stem()).before_number();
   FileRequest request{.title = kTitles.at(static_cast<size_t>(kind)),
                       .on_chosen = [&exporter, kind](const fs::path& path) { exporter.start(kind, path); },
                       .saving = true,

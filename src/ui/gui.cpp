@@ -74,7 +74,7 @@ std::vector<std::string> Gui::feed_keyboard() {
     if (event.action == GLFW_RELEASE && pressed) break;
     ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action, event.modifiers);
     const bool steps = event.key == GLFW_KEY_LEFT || event.key == GLFW_KEY_RIGHT;  // only these repeat
-    if (event.action != GLFW_PRESS && !(steps && event.action == GLFW_REPEAT)) continue;
+    if (event.action != GLFW_PRESS && (!steps || event.action != GLFW_REPEAT)) continue;
     pressed = true;
     if (std::string shortcut = shortcut_of(event); !shortcut.empty()) shortcuts.push_back(std::move(shortcut));
   }

@@ -87,7 +87,7 @@ void time_viewer() {
 }
 
 void time_in_a_window() {
-  Viewer viewer({blank_project()});
+  const Viewer viewer({blank_project()});
   time_animation();
   fmt::print("\n{}\n", gl::renderer_name());
 }
