@@ -178,6 +178,16 @@ TEST(Stage, ALongWalkOrALiftLeavesTheShadowAndTheGroundAsTheyWere) {
   EXPECT_FLOAT_EQ(stage_of(with(here, {"models.model.position=0,2,0"})).floor, -1);
 }
 
+TEST(Stage, TheGroundIsTheFilesIfTheModelStandsOnThatAndElseUnderTheWholeClip) {
+  for (const double middle : {1.0, 5.0}) {
+    Soup soup;
+    add_sphere(soup, {0, middle, 0}, 1);
+    Rig rig = rigid_rig(soup);
+    rig.clips[0].tracks = {{Channel::kTranslation, 0, Interpolation::kLinear, {0, 1}, {{0, 0, 0, 0}, {0, -0.3, 0, 0}}}};
+    EXPECT_NEAR(stage_of(showing(project_of(soup), rigged(soup, rig))).floor, middle == 1 ? -1 : -1.3, 1e-5);
+  }
+}
+
 TEST(MovingPaint, CullingChangesNextToNothing) {
   use_driver();
   Renderer renderer;

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/pending_file.h"
 #include "output/clip_job.h"
 #include "support/files.h"
 #include "support/pictures.h"
@@ -58,6 +59,20 @@ TEST_F(Clip, CancellingKeepsEveryPaintedFrameAndSparesEarlierFiles) {
   EXPECT_EQ(decode_video(folder / "clip.partial2.mp4").size(), 10);
   EXPECT_EQ(read_file(folder / "clip.mp4"), "earlier");
   EXPECT_EQ(read_file(folder / "clip.partial.mp4"), "someone else's");
+}
+
+TEST_F(Clip, AFileThatAppearsWhileItRunsIsSpared) {
+  for (const std::string ending : {".mp4", ".gif", ".png"}) {
+    ClipJob job(plan("clip" + ending, ending == ".png" ? 1 : 3));
+    folder.write("clip" + ending, "another job's");
+    EXPECT_THAT(failure_of([&] {
+                  while (!job.step()) {
+                  }
+                }),
+                HasSubstr("meanwhile"));
+    EXPECT_EQ(read_file(folder / ("clip" + ending)), "another job's");
+  }
+  EXPECT_EQ(decode_video(folder / "clip.partial.mp4").size(), 3);
 }
 
 TEST_F(Clip, CancellingBeforeTheFirstFrameLeavesNothing) {

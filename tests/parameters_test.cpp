@@ -84,6 +84,7 @@ Trials trials_at_defaults(const std::string& map) {
           {".blur", {".kind=fill", "2"}},
           {".density", {"", "60"}},
           {".grow", {".mask.tone=60,100 .mask.softness=80", "100"}},
+          {".shadowed", {"", "false"}},
           {".order", {"", "depth"}},
           {".orientation.curve", {".length=20", "0"}},
           {".orientation.swirl", {"", "80"}},

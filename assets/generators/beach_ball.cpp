@@ -6,7 +6,7 @@
 
 #include "geometry/rig.h"
 #include "glb_writer.h"
-#include "io/files.h"
+#include "io/pending_file.h"
 #include "shapes.h"
 
 namespace scumble {

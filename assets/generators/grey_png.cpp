@@ -9,7 +9,7 @@ extern "C" {
 
 #include "core/error.h"
 #include "io/codec.h"
-#include "io/files.h"
+#include "io/pending_file.h"
 
 namespace scumble {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/constants.hpp>
 
-#include "io/files.h"
+#include "io/pending_file.h"
 
 namespace scumble {
 

@@ -139,11 +139,18 @@ void Editor::report_model() {
   const Mesh& mesh = subject.model->mesh;
   std::vector<std::string> warnings = warnings_about(project());
   std::ranges::move(missing_names(project()), std::back_inserter(warnings));
+  constexpr double kOddSize = 5;
+  const double size = mesh.file_radius / project().subjects.front().model->mesh.file_radius;
+  if (!subject.fit && subject.scale == 1 && std::max(size, 1 / size) > kOddSize && selected_subject() > 0)
+    warnings.push_back(fmt::format("{} is {:.2g} times as large as the first model; if their units differ, tick Fit",
+                                   subject.name, size));
   if (!warnings.empty()) {
     tell(fmt::format("{}", fmt::join(warnings, "; ")), Message::Kind::kWarning);
   } else {
     tell(fmt::format("{}: {} {}", subject.file.filename().string(), mesh.triangles.size(),
                      mesh.is_cloud ? "points" : "triangles"));
+    if (sequence_of(subject.file) && !subject.model->rig.is_sequence)
+      message_.text += ". To play all the numbered files, drop them together, or tick the box in Open";
   }
 }
 

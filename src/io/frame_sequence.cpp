@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include "core/error.h"
+#include "io/files.h"
 #include "io/image_file.h"
 #include "io/pixel_rows.h"
 

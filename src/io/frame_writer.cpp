@@ -1,5 +1,7 @@
 #include "io/frame_writer.h"
 
+#include "core/error.h"
+#include "io/files.h"
 #include "io/gif_writer.h"
 #include "io/still_files.h"
 #include "io/video_writer.h"
@@ -28,10 +30,40 @@ class PictureWriter : public FrameWriter {
   Encode encode_;
 };
 
-}  // namespace
+// The user was asked only about a file that was there at the start. One that another job has written since is spared.
+class SparingWriter : public FrameWriter {
+ public:
+  SparingWriter(OutputPath output, std::unique_ptr<FrameWriter> writer)
+      : output_(std::move(output)), writer_(std::move(writer)), may_replace_(is_there(output_.path())) {}
 
-std::unique_ptr<FrameWriter> make_frame_writer(const OutputPath& output, const ClipFormat& clip) {
-  output.check(clip);
+  void write(Picture picture, int frame) override {
+    if (output_.holds_one_frame() && is_taken()) refuse();
+    writer_->write(std::move(picture), frame);
+  }
+
+  void finish(const std::stop_token& stop) override {
+    if (output_.holds_one_frame() || !is_taken()) {
+      writer_->finish(stop);
+      return;
+    }
+    std::stop_source stopped;
+    stopped.request_stop();
+    writer_->finish(stopped.get_token());
+    refuse();
+  }
+
+  std::filesystem::path partial_file() const override { return writer_->partial_file(); }
+
+ private:
+  bool is_taken() const { return !may_replace_ && is_there(output_.path()); }
+  void refuse() const { throw Error("{} has appeared meanwhile, and is left alone", output_.path().string()); }
+
+  OutputPath output_;
+  std::unique_ptr<FrameWriter> writer_;
+  bool may_replace_;
+};
+
+std::unique_ptr<FrameWriter> writer_for(const OutputPath& output, const ClipFormat& clip) {
   switch (output.format().id) {
     case FormatId::kPng: return std::make_unique<PictureWriter>(output, clip, write_png);
     case FormatId::kJpeg: return std::make_unique<PictureWriter>(output, clip, write_jpeg);
@@ -39,6 +71,14 @@ std::unique_ptr<FrameWriter> make_frame_writer(const OutputPath& output, const C
     case FormatId::kGif: return make_gif_writer(output, clip);
     default: return make_video_writer(output, clip);
   }
+}
+
+}  // namespace
+
+std::unique_ptr<FrameWriter> make_frame_writer(const OutputPath& output, const ClipFormat& clip) {
+  output.check(clip);
+  if (output.is_numbered()) return writer_for(output, clip);
+  return std::make_unique<SparingWriter>(output, writer_for(output, clip));
 }
 
 }  // namespace scumble

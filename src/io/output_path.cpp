@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/pending_file.h"
 
 namespace scumble {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/pending_file.h"
 #include "io/project_images.h"
 #include "param/field_text.h"
 #include "project/cast.h"

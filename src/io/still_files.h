@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/image.h"
-#include "io/files.h"
 #include "io/output_format.h"
+#include "io/pending_file.h"
 
 namespace scumble {
 

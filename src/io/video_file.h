@@ -1,8 +1,8 @@
 #pragma once
 
 #include "io/codec.h"
-#include "io/files.h"
 #include "io/output_path.h"
+#include "io/pending_file.h"
 
 namespace scumble {
 

@@ -51,6 +51,7 @@ struct Layer {
   BackFaces back_faces = BackFaces::kFade;
   float grow = 0;
   float trail = 0;
+  bool shadowed = true;
   PaintOrder order = PaintOrder::kSteady;
   int seed = 1;
 
@@ -172,6 +173,10 @@ inline constexpr std::array kStrokeParams{
                           .max = 250,
                           .help = "Strokes are dragged out behind a moving surface, as far as it came in this time."},
                          paints_model),
+    param<&Layer::shadowed>({.name = "shadowed",
+                             .help =
+                                 "Its strokes darken in cast shadows and folds. Without that, a broad wash "
+                                 "holds still as a shadow passes over it, and a layer above can paint the shadow."}),
     param<&Layer::order>(
         {.name = "order",
          .choices = kPaintOrderNames,

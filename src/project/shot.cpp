@@ -16,13 +16,6 @@ double turntable_angle(const Project& project, double seconds) {
   return double{project.output.turntable} * (seconds * project.output.fps) / clip_length(project);
 }
 
-bool ends_as_it_began(const std::string& path, const Curve& curve) {
-  const Value& first = curve.keys.front().value;
-  const Value& last = curve.keys.back().value;
-  if (!path.ends_with(".rotation")) return first == last;
-  return glm::mod(std::get<glm::vec3>(last) - std::get<glm::vec3>(first), 360.0F) == glm::vec3(0);
-}
-
 // A distance of 0 is a rule and not a length, so it is worked out first: or it would undo every zoom of the lens.
 void apply_camera_keys(Project& project, double seconds, double lag) {
   const std::vector<Field> fields = camera_group(project).fields;
@@ -62,6 +55,13 @@ void stop_spin(Project& project) {
 bool is_spinning(const Project& project) {
   const auto spins = [](const auto& entry) { return entry.first.starts_with("spin."); };
   return is_camera_free(project) && (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
+}
+
+bool ends_as_it_began(const std::string& path, const Curve& curve) {
+  const Value& first = curve.keys.front().value;
+  const Value& last = curve.keys.back().value;
+  if (!path.ends_with(".rotation")) return first == last;
+  return glm::mod(std::get<glm::vec3>(last) - std::get<glm::vec3>(first), 360.0F) == glm::vec3(0);
 }
 
 bool has_animation(const Project& project) {

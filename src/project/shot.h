@@ -55,6 +55,8 @@ double held_seconds(const Project& project, int frame, int hold);
 // Whether a clip plays or anything is keyed.
 bool has_animation(const Project& project);
 
+bool ends_as_it_began(const std::string& path, const Curve& curve);
+
 // In frames. A loop leaves out the one that would repeat its first.
 int clip_length(const Project& project);
 

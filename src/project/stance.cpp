@@ -51,6 +51,23 @@ double wrapped(double seconds, double length) {
   return length > 0 ? std::max(seconds - length * std::floor(seconds / length + kRounding), 0.0) : 0;
 }
 
+// A figure that stands on its file's ground at rest was animated on that ground, even if a clip dips a little
+// below it. A cloth that starts there and falls does not stand.
+float floor_of(const Mesh& mesh, std::span<const glm::vec3> outline, const Stance& stance, UpAxis axis) {
+  constexpr float kNear = 0.04F;  // radii
+  constexpr float kDeepestDip = 0.4F;
+  const glm::vec3 up = up_direction(axis);
+  const auto height = [&](glm::vec3 point) {
+    return glm::dot(moved(stance.scene_from_model, point) - stance.position, up);
+  };
+  const glm::vec3 base = base_of(mesh, axis);
+  const bool is_upright = glm::dot(glm::normalize(glm::mat3(stance.scene_from_model) * up), up) > 0.9999F;
+  const glm::vec3 lowest = std::ranges::min(outline, {}, height);
+  const bool stands =
+      std::abs(glm::dot(base - mesh.from_file(glm::dvec3(0)), up)) < kNear && glm::dot(base - lowest, up) < kDeepestDip;
+  return height(is_upright && stands ? base : lowest);
+}
+
 // A clip that a key brings in plays from its own start.
 double clip_began(const Project& project, const Subject& subject, double seconds) {
   const auto curve = project.keys.find(subject_path(subject) + ".clip");
@@ -112,7 +129,7 @@ Stance stance_at(const Project& project, size_t subject, double seconds, double 
   const std::vector<Field> fields = subject_group(now).fields;
   apply_keys(project.keys, fields, seconds, lag);
   Stance stance{placement(now, project.subjects.front().model->mesh, project.camera.up), chosen_clips(now), 0,
-                now.visible};
+                now.visible, now.position};
   if (stance.clips.empty()) return stance;
 
   const Rig& rig = now.model->rig;
@@ -135,7 +152,7 @@ Stance stance_at(const Project& project, size_t subject, double seconds, double 
 }
 
 Stage stage_of(const Project& project) {
-  Stage stage;
+  Stage stage{.floor = std::numeric_limits<float>::max()};
   bool is_plain = project.subjects.size() == 1;
   for (size_t i = 0; i < project.subjects.size(); ++i) {
     const Subject& subject = project.subjects[i];
@@ -145,21 +162,11 @@ Stage stage_of(const Project& project) {
       if (!stance.visible) continue;
       const auto outline = outline_of(subject.model, stance.clips);
       for (const glm::vec3 point : *outline) stage.outline.push_back(moved(stance.scene_from_model, point));
+      stage.floor = std::min(stage.floor, floor_of(subject.model->mesh, *outline, stance, project.camera.up));
     }
   }
-  if (stage.outline.empty()) return stage;
-  const glm::vec3 up = up_direction(project.camera.up);
-  const auto height = [&](glm::vec3 point) { return glm::dot(point, up); };
-  stage.floor = height(std::ranges::min(stage.outline, {}, height));
+  if (stage.outline.empty()) return {};
   if (is_plain) return stage;
-  Subject first = project.subjects.front();
-  apply_keys(project.keys, subject_group(first).fields, 0);
-  first.position = glm::vec3(0);
-  const glm::mat4 unlifted = placement(first, first.model->mesh, project.camera.up);
-  if (first.visible) {
-    const auto outline = outline_of(first.model, chosen_clips(first));
-    for (const glm::vec3 point : *outline) stage.floor = std::min(stage.floor, height(moved(unlifted, point)));
-  }
   stage.center = box_round(stage.outline).center();
   stage.radius = 1e-6F;
   for (const glm::vec3 point : stage.outline) stage.radius = std::max(stage.radius, glm::distance(point, stage.center));

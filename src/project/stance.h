@@ -12,6 +12,7 @@ struct Stance {
   std::vector<uint32_t> clips;
   double seconds = 0;
   bool visible = true;
+  glm::vec3 position{0};  // the subject's, which is part of that map
 };
 
 // Those that the subject's `clip` names.
@@ -29,7 +30,7 @@ struct Stage {
   std::vector<glm::vec3> outline;
   glm::vec3 center{0};
   float radius = 1;
-  float floor = 0;  // along the up axis. Lifting the first model does not lift it
+  float floor = 0;  // along the up axis. It does not follow a model's `position`
 };
 Stage stage_of(const Project& project);
 

@@ -184,6 +184,8 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
       scene_.select(carrier, coat.features);
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
       if (has_strokes(layer)) {
+        if (!layer.shadowed)
+          std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
         complete_ = painter_for(project, layer, carrier).paint(coat, tools_) && complete_;
       } else {
         paint_fill(coat, tools_);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "core/error.h"
+#include "io/files.h"
 #include "project/fields.h"
 #include "ui/field_widget.h"
 #include "ui/theme.h"
@@ -22,7 +24,25 @@ void draw_range(Exporter& exporter, int length) {
   tooltip("Of numbered pictures, paints only those that are not there yet.");
 }
 
-void draw_settings(Workspace& workspace, ExportKind kind) {
+// What would be written under that name, or why nothing can be.
+void draw_outcome(const Exporter& exporter, ExportKind kind, const fs::path& path) {
+  ImGui::PushTextWrapPos();
+  try {
+    const ClipPlan plan = exporter.plan(kind, path);
+    const std::string first = plan.output.file_for(plan.first_frame).filename();
+    ImGui::TextDisabled("%s%s", first.c_str(), plan.output.is_numbered() && plan.frame_count > 1 ? " and on" : "");
+    if (kind != ExportKind::kPicture)
+      ImGui::TextDisabled("%d frames, %.2f seconds", plan.frame_count,
+                          plan.frame_count / double{plan.start.project.output.fps});
+  } catch (const UsageError& error) {
+    ImGui::TextColored(kAccentColor, "%s", error.what());
+  }
+  ImGui::PopTextWrapPos();
+}
+
+void draw_settings(Workspace& workspace, ExportKind kind, const fs::path& path) {
+  const auto* format = std::ranges::find(kOutputFormats, ending_of(path), &OutputFormat::ending);
+  const bool has_choice_of_bits = format != kOutputFormats.end() && format->samples == Samples::kBytesOrWords;
   const int length = clip_length(workspace.exporter.start_for(kind).project);
   workspace.editor.edit([&](Project& project) {
     Project usual;
@@ -31,14 +51,12 @@ void draw_settings(Workspace& workspace, ExportKind kind) {
     for (size_t i = 0; i < fields.size(); ++i) {
       const std::string_view name = fields[i].info->name;
       const bool is_of_time = name == "fps" || name == "frames" || name == "seconds" || name.starts_with("turn");
-      if (fields[i].applies && (kind != ExportKind::kPicture || !is_of_time))
+      if (fields[i].applies && (kind != ExportKind::kPicture || !is_of_time) && (name != "bits" || has_choice_of_bits))
         field_widget(fields[i], usual_fields[i], project);
     }
   });
-  if (kind == ExportKind::kPicture) return;
-  draw_range(workspace.exporter, length);
-  ImGui::TextDisabled("The clip has %d frames: %.2f seconds", length,
-                      length / double{workspace.editor.project().output.fps});
+  if (kind != ExportKind::kPicture) draw_range(workspace.exporter, length);
+  draw_outcome(workspace.exporter, kind, path.filename());
 }
 
 }  // namespace
@@ -61,7 +79,7 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   }
   request.endings.emplace_back(".jpeg");
   if (kind != ExportKind::kPicture && workspace.editor.project().output.transparent) request.first_ending = ".mov";
-  request.draw_options = [&workspace, kind] { draw_settings(workspace, kind); };
+  request.draw_options = [&workspace, kind](const fs::path& path) { draw_settings(workspace, kind, path); };
   request.file_in_the_way = [&exporter, kind](const fs::path& path) {
     return exporter.plan(kind, path).first_existing();
   };

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "core/error.h"
+#include "project/fields.h"
+#include "project/keys.h"
+
 namespace scumble {
 
 Shot Exporter::start_for(ExportKind kind) const {
@@ -11,8 +15,11 @@ Shot Exporter::start_for(ExportKind kind) const {
   if (kind == ExportKind::kClip) return start;
 
   // It goes round from the present view, in as many whole loops of an animation as come nearest to the usual length.
-  if (!is_camera_free(start.project)) set_camera_free(start.project, editor_.shot().project.camera);
+  const Shot shown = editor_.shot();
+  if (!is_camera_free(start.project)) set_camera_free(start.project, shown.project.camera);
   stop_spin(start.project);
+  apply_keys(start.project.keys, all_fields(start.project), shown.seconds);
+  std::erase_if(start.project.keys, [](const auto& entry) { return !ends_as_it_began(entry.first, entry.second); });
   const int loop = clip_length(start.project);
   if (output.frames == 0 && output.seconds == 0)
     output.frames = loop * std::max(static_cast<int>(std::lround(kUsualSeconds * output.fps / loop)), 1);
@@ -23,6 +30,8 @@ Shot Exporter::start_for(ExportKind kind) const {
 
 ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
   const Shot start = start_for(kind);
+  if (const std::vector<std::string> missing = missing_names(start.project); !missing.empty())
+    throw UsageError("{}", missing.front());
   const int end = clip_length(start.project) - 1;
   auto [first, last] = range.value_or(std::pair(0, end));
   last = std::min(last, end);
@@ -36,7 +45,11 @@ ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
 }
 
 void Exporter::start(ExportKind kind, const std::filesystem::path& path) {
-  editor_.attempt([&] { job_ = std::make_unique<ClipJob>(plan(kind, path)); });
+  editor_.attempt([&] {
+    const ClipPlan planned = plan(kind, path);
+    notes_ = planned.notes();  // later, the job's own partial file would be taken for another's
+    job_ = std::make_unique<ClipJob>(planned);
+  });
 }
 
 void Exporter::cancel() {
@@ -53,11 +66,11 @@ void Exporter::run_job() {
   for (const Stopwatch slice; slice.milliseconds() < kSlice;) {
     if (!job_->step()) continue;
     const ClipPlan& plan = job_->plan();
-    const std::vector<std::string> notes = plan.notes();
+
     const std::string length = plan.frame_count > 1 ? fmt::format(", {} frames", plan.frame_count) : "";
     editor_.tell(fmt::format("Wrote {} ({}x{}{}){}{}", plan.output.path().string(), plan.size().x, plan.size().y,
-                             length, notes.empty() ? "" : "; ", fmt::join(notes, "; ")),
-                 notes.empty() ? Message::Kind::kNews : Message::Kind::kWarning);
+                             length, notes_.empty() ? "" : "; ", fmt::join(notes_, "; ")),
+                 notes_.empty() ? Message::Kind::kNews : Message::Kind::kWarning);
     job_ = nullptr;
     return;
   }

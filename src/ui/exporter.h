@@ -35,6 +35,7 @@ class Exporter {
 
   Editor& editor_;
   std::unique_ptr<ClipJob> job_;
+  std::vector<std::string> notes_;
 };
 
 }  // namespace scumble

@@ -60,7 +60,7 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw_entries() {
   bool accepted = false;
   std::optional<fs::path> next_folder;
-  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 25.5F : 20)}, true);
+  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 27.5F : 20)}, true);
   for (const Entry& entry : entries_) {
     const float left = ImGui::GetCursorPosX();
     ImGui::PushID(&entry);
@@ -101,7 +101,12 @@ void FileDialog::draw_formats() {
 
 void FileDialog::draw_sequence_switch() {
   const auto& [one, pattern] = sequence_;
-  if (request_.saving || !pattern || (name_ != one && name_ != pattern->filename())) return;
+  if (request_.saving) return;
+  // The row is always there, or the dialog would shift between the clicks of a double click.
+  if (!pattern || (name_ != one && name_ != pattern->filename())) {
+    ImGui::Dummy({0, ImGui::GetFrameHeight()});
+    return;
+  }
   bool is_whole = name_ != one;
   if (ImGui::Checkbox("Play all the numbered files as a sequence", &is_whole))
     name_ = is_whole ? pattern->filename().string() : one;
@@ -179,9 +184,10 @@ void FileDialog::draw() {
   ImGui::EndGroup();
   if (request_.draw_options) {
     ImGui::SameLine(0, em(1));
-    ImGui::BeginChild("options", {em(26), em(31)});
+    ImGui::BeginChild("options", {em(26), em(33)});
     draw_formats();
-    request_.draw_options();
+    request_.draw_options(typed_path());
+    if (ImGui::IsWindowFocused() && ImGui::IsAnyItemActive()) problem_.clear();
     ImGui::EndChild();
   }
   accepted = draw_buttons() || accepted;

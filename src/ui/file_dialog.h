@@ -17,10 +17,10 @@ struct FileRequest {
   bool saving = false;
   std::string name;  // to suggest
 
-  bool takes_folder = false;                   // the one that is shown, if no name is given
-  std::string_view first_ending;               // to suggest, if it is not the first of the list
-  std::vector<std::string_view> descriptions;  // of the endings that are offered as formats
-  std::function<void()> draw_options;          // beside the files
+  bool takes_folder = false;                                       // the one that is shown, if no name is given
+  std::string_view first_ending;                                   // to suggest, if it is not the first of the list
+  std::vector<std::string_view> descriptions;                      // of the endings that are offered as formats
+  std::function<void(const std::filesystem::path&)> draw_options;  // beside the files; it gets the name as typed
 
   // If saving under that name would write other files than the one. It may throw, to refuse the name.
   std::function<std::optional<std::filesystem::path>(const std::filesystem::path&)> file_in_the_way;

@@ -58,6 +58,7 @@ void draw_key_menu(Editor& editor, double seconds) {
   ImGui::Separator();
   if (ImGui::MenuItem("Remove")) editor.edit([&](Project& project) { remove_keys(project, seconds); });
   if (ImGui::MenuItem("Remove all keys")) editor.edit([](Project& project) { project.keys.clear(); });
+  if (escape_pressed()) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 
@@ -102,7 +103,10 @@ void draw_ruler(Editor& editor, TimelineState& state) {
   }
   // Only on release, or it would replace each key that it passes.
   if (ImGui::IsItemDeactivated() && drags_key) {
+    const size_t moments = key_times(editor.project().keys).size();
     editor.edit([&](Project& project) { move_keys(project, *state.dragged_key, editor.playhead.frame() / fps); });
+    if (key_times(editor.project().keys).size() < moments)
+      editor.tell("Those keys have replaced any of the same parameters that were there", Message::Kind::kWarning);
   }
   if (pointed && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
     state.menu_key = *pointed;
@@ -139,7 +143,7 @@ void draw_playing_fields(Editor& editor) {
     const auto draw = [&](const std::vector<Field>& fields, const std::string& path, const char* label, float width) {
       const Field& field = find_field(fields, path);
       ImGui::SameLine(0, em(1));
-      if (!field.applies || ImGui::GetContentRegionAvail().x < em(width + 3)) return;
+      if (!field.applies || ImGui::GetContentRegionAvail().x < em(width + 2.6F)) return;
       ImGui::TextDisabled("%s", label);
       ImGui::SameLine();
       ImGui::SetNextItemWidth(em(width));
@@ -148,9 +152,9 @@ void draw_playing_fields(Editor& editor) {
     };
     Subject& subject = project.subjects[editor.selected_subject()];
     const std::vector<Field> fields = subject_group(subject).fields;
-    draw(fields, subject_path(subject) + ".clip", "Clip", 10);
-    draw(fields, subject_path(subject) + ".speed", "Speed", 5);
-    draw(hold_group(project).fields, "hold.pose", "Hold", 5);
+    draw(fields, subject_path(subject) + ".clip", "Clip", 8);
+    draw(fields, subject_path(subject) + ".speed", "Speed", 4);
+    draw(hold_group(project).fields, "hold.pose", "Hold", 4.8F);
   });
   ImGui::NewLine();
 }

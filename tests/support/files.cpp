@@ -11,6 +11,7 @@
 #include "core/text.h"
 #include "io/files.h"
 #include "io/frame_writer.h"
+#include "io/pending_file.h"
 
 namespace scumble::test {
 namespace fs = std::filesystem;

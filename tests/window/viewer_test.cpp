@@ -228,6 +228,7 @@ TEST_F(RealWindow, ExportsATurntableAndAsksBeforeReplacingIt) {
   answer_dialog("loop.mp4");
   finish_work();
   EXPECT_EQ(decode_video(folder / "loop.mp4").size(), 48);
+  EXPECT_EQ(editor().message().kind, Message::Kind::kNews) << editor().message().text;
 
   const std::string earlier = read_file(folder / "loop.mp4");
   editor().edit([](Project& edited) { edited.output.frames = 100'000; });
