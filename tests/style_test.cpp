@@ -91,9 +91,11 @@ TEST(Examples, OpenWithoutWarningsAndShowTheirModels) {
     const Project example =
         with(open_file(entry.path(), {}), {"output.width=320", "output.height=180", "output.transparent=true"});
     EXPECT_THAT(warnings_about(example), testing::IsEmpty()) << entry.path();
-    EXPECT_NEAR(cover(paint(example)), 0.25, 0.13) << entry.path();
+    const bool needs_room_to_bounce = entry.path().stem() == "beach-ball";
+    EXPECT_NEAR(cover(paint(example)), needs_room_to_bounce ? 0.07 : 0.25, needs_room_to_bounce ? 0.02 : 0.13)
+        << entry.path();
   }
-  EXPECT_EQ(count, 6);
+  EXPECT_EQ(count, 7);
 }
 
 }  // namespace

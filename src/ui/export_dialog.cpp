@@ -34,7 +34,7 @@ void draw_outcome(const Exporter& exporter, ExportKind kind, const fs::path& pat
     if (kind != ExportKind::kPicture)
       ImGui::TextDisabled("%d frames, %.2f seconds", plan.frame_count,
                           plan.frame_count / double{plan.start.project.output.fps});
-  } catch (const UsageError& error) {
+  } catch (const Error& error) {
     ImGui::TextColored(kAccentColor, "%s", error.what());
   }
   ImGui::PopTextWrapPos();

@@ -99,7 +99,7 @@ void time_animation() {
   const TempFolder folder;
   const Project ball = with(open_file(SCUMBLE_SOURCE_DIR "/assets/examples/beach-ball.scumble", {}), {});
   compare_export_with_painting(with(ball, {"output.width=1280", "output.height=720"}), folder);
-  compare_export_with_painting(ball, folder);
+  compare_export_with_painting(with(ball, {"output.width=1920"}), folder);
   compare_memory(with(ball, {"output.width=320", "output.height=180", "output.turn=camera", "output.frames=5000",
                              "output.turntable=1800"}),
                  folder);
