@@ -124,7 +124,8 @@ TEST_F(Fbx, KeepsItsUnitsAndNamesAndStandsUpright) {
   EXPECT_LT(glm::distance(model.mesh.file_min, {0, 5, -3}) + glm::distance(model.mesh.file_max, {2, 5, 0}), 1e-6);
   EXPECT_EQ(model.mesh.vertices.size(), 4);
   EXPECT_NEAR(model.mesh.vertices[0].normal.y, 1, 1e-6);
-  EXPECT_EQ(model.objects[model.mesh.pieces[0].object], "floor");
+  EXPECT_THAT(model.objects, ElementsAre("floor"));
+  EXPECT_EQ(model.mesh.pieces[0].object, 0);
   EXPECT_FALSE(model.materials[0].color);
   EXPECT_THAT(model.warnings, IsEmpty());
 }
@@ -271,7 +272,9 @@ TEST_F(Fbx, ACameraLooksDownItsX) {
 }
 
 TEST_F(Fbx, ReadsColoursTexturesAndCutOuts) {
-  folder.write("textures/Leaf.png", Image({2, 2}, Pixel(0, 200, 0, 0)));
+  Image picture({2, 2}, Pixel(0, 200, 0, 255));
+  picture.at(1, 0).a = 0;
+  folder.write("textures/Leaf.png", picture);
   material("plain");
   texture(material("lost"), "gone.png");
   const int leaf = material("leaf");
@@ -292,6 +295,22 @@ TEST_F(Fbx, ReadsColoursTexturesAndCutOuts) {
   EXPECT_EQ(model.mesh.vertices.back().color, Pixel(0, 0, 255, 255));
 }
 
+TEST_F(Fbx, AnArtistsMaterialMayBeCalledDefaultMaterial) {
+  folder.write("red.png", Image({1, 1}, Pixel(255, 0, 0, 255)));
+  const int own = material("DefaultMaterial");
+  EXPECT_EQ(read().materials.at(0).color, glm::vec3(1, 0.5, 0));
+  texture(own, "red.png");
+  objects.replace(objects.find("1,0.5,0"), 7, "0.8,0.8,0.8");
+  EXPECT_TRUE(read().materials.at(0).texture);
+}
+
+TEST_F(Fbx, AKeyThatWouldTakeAllMemoryIsRefused) {
+  const int wheel = node("wheel");
+  square(wheel);
+  key(clip("spin"), wheel, "Lcl Rotation", "Z", "0,1e24");
+  EXPECT_THAT(failure_of([&] { read(); }), AllOf(HasSubstr("model.fbx"), HasSubstr("too much memory")));
+}
+
 TEST_F(Fbx, DamagedFilesAreRefusedByName) {
   using namespace std::string_literals;
   const int box = node("box");
@@ -300,14 +319,17 @@ TEST_F(Fbx, DamagedFilesAreRefusedByName) {
   link(box, node("lid", "", box));
   const std::string header = "Kaydara FBX Binary  \0\x1a\0\xe8\x1c\0\0"s;
   const std::string lie = header + "\x3a\0\0\0\1\0\0\0\x11\0\0\0\1Vd\xff\xff\xff\x1f\1\0\0\0\4\0\0\0abcd"s;
+  std::string nested;
+  for (int i = 0; i < 200000; ++i) nested += "a:{";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "not an FBX"},
       {whole.substr(0, whole.size() - 9), "cut off"},
       {whole.substr(0, whole.find("Connections")), "cut off"},
-      {whole + std::string(100000, '{'), "too deep"},
-      {text(), "its own ancestor"},
+      {whole + std::string(100000, '{'), "cut off"},
+      {whole + nested + std::string(nested.size() / 3, '}'), "seems damaged"},
+      {text(), "seems damaged"},
       {lie.substr(0, 45), "cut off"},
-      {lie, "claims 536870911 values"},
+      {lie + std::string(13, '\0'), "cannot be read"},
       {"FBXHeaderExtension: {\nFBXVersion: 6100\n}\nConnections: {\n}\n", "old format"}};
   for (const auto& [bytes, reason] : cases) {
     const auto path = folder.write("bad.fbx", bytes);

@@ -7,7 +7,7 @@
 #include "core/error.h"
 #include "geometry/normals.h"
 #include "io/files.h"
-#include "io/gltf_file.h"
+#include "io/model_file.h"
 #include "support/files.h"
 
 namespace scumble {
@@ -50,7 +50,7 @@ class Gltf : public testing::Test {
     set("/images", R"([{"uri": "skin.png"}])");
   }
 
-  Model read() const { return read_gltf(folder.write("model.glb", glb.bytes())); }
+  Model read() const { return read_model(folder.write("model.glb", glb.bytes())); }
   std::string failure() const {
     return test::failure_of([&] { read(); });
   }
@@ -132,6 +132,31 @@ TEST_F(Gltf, PointsAloneAreACloudThatMoves) {
   EXPECT_FALSE(faces.mesh.is_cloud);
   EXPECT_EQ(faces.mesh.triangles.size(), 1U);
   EXPECT_THAT(faces.warnings, ElementsAre(HasSubstr("points are left out")));
+}
+
+TEST_F(Gltf, PointsAreTheDiscsOfAnyCloudWhateverTheirUvs) {
+  primitive()["mode"] = 0;
+  use_texture(R"({"alphaMode": "MASK"})", {0, 255});
+  const Model model = read();
+  const Mesh same = read_model(folder.write("same.xyz", "0 0 0\n1 0 0\n0 1 0\n")).mesh;
+  ASSERT_EQ(model.mesh.vertices.size(), same.vertices.size());
+  for (size_t i = 0; i < same.vertices.size(); ++i) EXPECT_EQ(model.mesh.vertices[i].uv, same.vertices[i].uv);
+  EXPECT_FALSE(model.materials[0].texture);
+  EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("a texture is left out: points")));
+}
+
+TEST_F(Gltf, AMeshWithNoNameTakesItsNearestAncestors) {
+  set("/nodes", R"([{"mesh": 0}, {"children": [0]}, {"name": "hat", "children": [1]},
+                    {"name": "man", "children": [2, 4]}, {"mesh": 1}, {"mesh": 0}])");
+  set("/meshes/1", R"({"name": "coat", "primitives": [{"attributes": {"POSITION": 0}}]})");
+  EXPECT_THAT(read().objects, ElementsAre("hat", "coat", "nodes[5]"));
+}
+
+TEST_F(Gltf, EachRepeatedNameIsCountedByItself) {
+  set("/animations", R"([{"name": "a"}, {"name": "b 3"}, {"name": "b"}, {"name": "b"}, {"name": "b"}, {"name": "a"}])");
+  std::string names;
+  for (const Model model = read(); const Clip& clip : model.rig.clips) names += clip.name + ',';
+  EXPECT_EQ(names, "a,b 3,b,b 2,b 4,a 2,");
 }
 
 TEST_F(Gltf, ReadsQuantizedStridedAndSparseNumbers) {
@@ -327,6 +352,31 @@ TEST_F(Gltf, CutsWhereTheAlphaModeSays) {
   EXPECT_EQ(cuts_of(R"({"alphaMode": "MASK"})", {0, 0, 0, 0}), "####");       // nothing would be left
 }
 
+TEST_F(Gltf, ABlackGlowKeepsTheShapeOfItsBaseTexture) {
+  use_texture(R"({"alphaMode": "MASK", "emissiveFactor": [1, 1, 1],
+                  "pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]}})",
+              {0, 0, 255, 255});
+  EXPECT_EQ(cuts(read()), "..##");
+  folder.write("glow.png", Image({1, 1}, Pixel(255, 0, 0, 0)));
+  set("/images/1/uri", "\"glow.png\"");
+  set("/textures/1/source", "1");
+  set("/materials/0/emissiveTexture/index", "1");
+  EXPECT_EQ(cuts(read()), "..##");
+  EXPECT_EQ(read().materials[0].texture->at(3, 0), Pixel(255, 0, 0, 255));
+}
+
+TEST_F(Gltf, RefusesTooManyPixelsByTheirHeaders) {
+  folder.write("vast.ppm", "P6 16384 16384 255\n");  // a gigabyte once it is decoded
+  const json bare = primitive();
+  for (int i = 0; i < 5; ++i) {
+    glb.add("images", {{"uri", "vast.ppm"}});
+    glb.add("textures", {{"source", i}});
+    glb.json["materials"][i]["pbrMetallicRoughness"]["baseColorTexture"]["index"] = i;
+    (glb.json["meshes"][0]["primitives"][i] = bare)["material"] = i;
+  }
+  EXPECT_THAT(failure(), testing::AllOf(HasSubstr("images["), HasSubstr("more than Scumble can hold")));
+}
+
 TEST_F(Gltf, WrapsAsTheSamplerSays) {
   attribute("TEXCOORD_0", glb.accessor(2, {1, 0, 2, 0, 1, 1}));
   use_texture(R"({"alphaMode": "MASK"})", {0, 255, 255, 255});
@@ -380,7 +430,7 @@ TEST_F(Gltf, FindsBuffersHoweverTheirUrisAreSpelled) {
                           "data:application/gltf-buffer;base64,AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA"}) {
     glb.json["buffers"][0]["uri"] = uri;
     primitive()["attributes"].erase("TEXCOORD_0");
-    EXPECT_EQ(read_gltf(folder.write("model.gltf", "\xef\xbb\xbf" + glb.json.dump())).mesh.file_max,
+    EXPECT_EQ(read_model(folder.write("model.gltf", "\xef\xbb\xbf" + glb.json.dump())).mesh.file_max,
               glm::dvec3(1, 1, 0));
   }
 }
@@ -441,7 +491,7 @@ TEST_F(Gltf, RefusesMoreCopiesThanMemoryHolds) {
 TEST_F(Gltf, RefusesAFileCutOffAnywhere) {
   const std::string whole = glb.bytes();
   for (size_t length = 0; length < whole.size(); length += 3) {
-    EXPECT_THROW(read_gltf(folder.write("cut.glb", whole.substr(0, length))), Error) << length;
+    EXPECT_THROW(read_model(folder.write("cut.glb", whole.substr(0, length))), Error) << length;
   }
 }
 

@@ -96,6 +96,28 @@ TEST_F(ModelFile, APlyHasTexturesFaceColoursAndStrips) {
   for (const Vertex& vertex : strip.mesh.vertices) EXPECT_EQ(vertex.normal, glm::vec3(0, 0, 1));
 }
 
+TEST_F(ModelFile, APlysTextureReplacesItsColoursIfItLoads) {
+  const std::string text =
+      ply_header(3, "comment TextureFile skin.png\n" + kColors + kOneFace + "property list uchar float texcoord\n") +
+      "0 0 0 0 0 255\n1 0 0 0 0 255\n0 1 0 0 0 255\n3 0 1 2 6 0 0 1 0 0 1\n";
+  EXPECT_LT(glm::distance(mean_color(read("a.ply", text), {}), {0, 0, 1}), 0.01);
+  folder.write("skin.png", Image({1, 1}, kRed));
+  EXPECT_LT(glm::distance(mean_color(read("a.ply", text), {}), {1, 0, 0}), 0.01);
+}
+
+TEST_F(ModelFile, AveragedBytesAreStillBytes) {
+  EXPECT_EQ(read("a.xyz", "0 0 0 200.25 10.25 0\n1 0 0 0 0 0\n").mesh.vertices[0].color, Pixel(200, 10, 0, 255));
+}
+
+TEST_F(ModelFile, ATranslucentPartIsPaintedAsGlass) {
+  folder.write("pane.png", Image({1, 1}, Pixel(0, 0, 255, 90)));
+  folder.write("a.mtl", "newmtl pane\nmap_Kd pane.png\nmap_d pane.png\n");
+  const Model model = read("a.obj", "mtllib a.mtl\no window\nusemtl pane\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+  EXPECT_FALSE(is_cut_away(model, 0, {0.3F, 0.3F}));
+  EXPECT_LT(glm::distance(mean_color(model, {}), {0.36F, 0.37F, 0.98F}), 0.02);
+  EXPECT_THAT(model.objects, ElementsAre("window"));
+}
+
 TEST_F(ModelFile, AnStlIsSmoothWhateverItsNormalsAndHeaderSay) {
   const Model model = read("ball.stl", binary_stl(sphere()));
   EXPECT_FALSE(model.materials[0].color);
@@ -115,7 +137,7 @@ TEST_F(ModelFile, AnAsciiStlHasHardCreasesAndNamedSolids) {
         name, tip);
   };
   const Model model = read("fold.stl", solid("the wall", "0 1 0") + solid("floor", "0 0 -1"));
-  EXPECT_THAT(model.objects, ElementsAre("", "the wall", "floor"));
+  EXPECT_THAT(model.objects, ElementsAre("the wall", "floor"));
   EXPECT_EQ(model.mesh.vertices[0].normal, glm::vec3(0, 0, 1));
   EXPECT_EQ(model.mesh.vertices[3].normal, glm::vec3(0, 1, 0));
 }
@@ -130,6 +152,12 @@ TEST_F(ModelFile, CloudsComeInManySpellings) {
       {"d.xyz", "//Id B G R X Y Z\n1 0 0 255 0 0 0\n2 9 9 9 4.5 0 0\n"},
       {"e.xyz", "0 0 0 -700 65535 0 0\n4.5 0 0 12 9 9 9\n"},
       {"f.xyz", "0 0 0 255 0 0 255\n4.5 0 0 9 9 9 255\n"},
+      {"h.xyz", "0 0 0 255 0 0 17.5\n4.5 0 0 9 9 9 120.25\n"},
+      {"i.xyz", "0 0 0 255 0 0 17.5 0 0.6 0.8\n4.5 0 0 9 9 9 120.25 0 -1 0\n"},
+      {"j.xyz", "0 0 0 0.5 255 0 0\n4.5 0 0 0.7 9 9 0\n"},
+      {"k.xyz", "//X Y Z Rf Gf Bf\n0 0 0 1 0 0\n4.5 0 0 0.1 0.1 0.1\n"},
+      {"l.xyz", "0 0 0 2.1 0 0\n4.5 0 0 1 0.5 0.2\n"},
+      {"b.obj", "v 0 0 0 2.1 0 0\nv 4.5 0 0 1 0.5 0.2\n"},
       {"g.xyz", "0 0 0 0 0 1 255 0 0\n4.5 0 0 0 1 0 9 9 9\n"}};
   for (const auto& [name, text] : files) {
     SCOPED_TRACE(name);

@@ -81,6 +81,12 @@ bool surface_moves(const Rig& rig) {
 
 }  // namespace
 
+void normalize_weights(std::span<Influence> influences) {
+  double sum = 0;
+  for (const Influence& influence : influences) sum += influence.weight;
+  for (Influence& influence : influences) influence.weight = static_cast<float>(influence.weight / sum);
+}
+
 void set_rigged_surface(Model& model, Soup soup, Rig rig) {
   const Pose pose = rest_pose(rig);
   soup.positions = posed_points(rig, pose);

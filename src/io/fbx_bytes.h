@@ -4,7 +4,7 @@
 
 namespace scumble {
 
-// Throws Error if the file is not FBX, is cut off, or is damaged in a way that would exhaust assimp's memory or stack.
+// Throws Error if the file is not FBX or is cut off, which assimp may not notice.
 void check_fbx(std::string_view bytes);
 
 // How many blend shapes the file holds, whether or not assimp reads them.

@@ -2,7 +2,10 @@
 
 #include <glm/gtx/component_wise.hpp>
 
+#include <algorithm>
+
 #include "core/error.h"
+#include "io/unique_names.h"
 
 namespace scumble {
 namespace {
@@ -122,12 +125,13 @@ bool has_long_step(const Track& track) {
 }  // namespace
 
 void read_fbx_clips(const aiScene& scene, const FbxNodes& nodes, Rig& rig, std::vector<std::string>& warnings) {
+  UniqueNames names;
   std::string shared_name;
   for (const aiAnimation* source : std::span(scene.mAnimations, scene.mNumAnimations)) {
     const double rate = source->mTicksPerSecond;
     if (!(rate > 0) || !std::isfinite(source->mDuration / rate))
       throw Error("its frame rate, {}, cannot be played", rate);
-    Clip clip{unique_name(tidy_name(source->mName.C_Str()), rig.clips), std::max(source->mDuration / rate, 0.0)};
+    Clip clip{.seconds = std::max(source->mDuration / rate, 0.0)};
     for (const aiNodeAnim* channel : std::span(source->mChannels, source->mNumChannels)) {
       const auto node = nodes.by_name.find(channel->mNodeName.C_Str());
       if (node == nodes.by_name.end()) continue;
@@ -139,11 +143,13 @@ void read_fbx_clips(const aiScene& scene, const FbxNodes& nodes, Rig& rig, std::
       if (const auto node = nodes.by_name.find(name.substr(0, name.rfind('*'))); node != nodes.by_name.end())
         add_morph_tracks(*channel, nodes.all[node->second], rate, clip);
     }
+    if (clip.tracks.empty()) continue;
+    clip.name = names.take(tidy_name(source->mName.C_Str()));
     if (std::ranges::any_of(clip.tracks, has_long_step)) {
       warnings.push_back(fmt::format(
           "the clip \"{}\" moves evenly from key to key; if it should ease or step, bake it on export", clip.name));
     }
-    if (!clip.tracks.empty()) rig.clips.push_back(std::move(clip));
+    rig.clips.push_back(std::move(clip));
   }
   if (!shared_name.empty())
     warnings.push_back(

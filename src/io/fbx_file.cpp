@@ -11,9 +11,20 @@
 #include "io/files.h"
 #include "io/raw_model.h"
 #include "io/textures.h"
+#include "platform/trial.h"
 
 namespace scumble {
 namespace {
+
+// assimp gives this to a mesh without a material, but an artist's own may have the same name.
+bool is_stand_in(const aiMaterial& source) {
+  aiColor3D color;
+  source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
+  const auto has_texture = [&](aiTextureType kind) { return source.GetTextureCount(kind) > 0; };
+  return source.GetName() == aiString(AI_DEFAULT_MATERIAL_NAME) && color == aiColor3D(0.8F) &&
+         std::ranges::none_of(std::array{aiTextureType_DIFFUSE, aiTextureType_BASE_COLOR, aiTextureType_OPACITY},
+                              has_texture);
+}
 
 class MaterialReader {
  public:
@@ -22,9 +33,9 @@ class MaterialReader {
 
   // As in an OBJ, a texture replaces the colour, which exporters leave at anything.
   Material read(const aiMaterial& source) {
+    if (is_stand_in(source)) return {};
     Material material{.texture = texture(source, aiTextureType_DIFFUSE), .name = source.GetName().C_Str()};
     if (!material.texture) material.texture = texture(source, aiTextureType_BASE_COLOR);
-    if (material.name == AI_DEFAULT_MATERIAL_NAME) return {};
     aiColor3D color;
     if (material.texture) {
       material.color = glm::vec3(1);
@@ -55,9 +66,19 @@ class MaterialReader {
   TextureFiles files_;
 };
 
+// They are wide, since assimp copies a whole mesh for each blend shape, however little of it the file holds.
+TrialLimits limits_for(size_t file_size) {
+  constexpr size_t kMegabyte = 1U << 20U;
+  return {256 * kMegabyte + 512 * file_size, static_cast<unsigned>(10 + 5 * file_size / kMegabyte)};
+}
+
+// On a damaged file assimp may abort, overflow the stack or take all memory, so it first reads in a process of its own.
 const aiScene& import_scene(Assimp::Importer& importer, std::string_view bytes) {
   check_fbx(bytes);
-  const aiScene* scene = importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "fbx");
+  const auto read = [&] { return importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "fbx"); };
+  if (!survives_trial(read, limits_for(bytes.size())))
+    throw Error("it seems damaged: reading it crashes, or takes too much memory or time; export it again, or as glTF");
+  const aiScene* scene = read();
   if (scene != nullptr && scene->mRootNode != nullptr) return *scene;
   std::string reason = importer.GetErrorString();
   std::ranges::replace_if(reason, [](char letter) { return letter < ' '; }, ' ');
@@ -80,7 +101,7 @@ void warn_of_shapes(const aiScene& scene, size_t read, size_t held, std::vector<
 Model convert(std::string_view bytes, const std::filesystem::path& folder) {
   Assimp::Importer importer;
   const aiScene& scene = import_scene(importer, bytes);
-  Model model;
+  Model model{.objects = {}};
   MaterialReader materials(scene, folder, model.warnings);
   for (const aiMaterial* source : std::span(scene.mMaterials, scene.mNumMaterials))
     model.materials.push_back(materials.read(*source));

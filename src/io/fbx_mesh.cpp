@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "geometry/normals.h"
+#include "geometry/rigging.h"
 #include "io/raw_model.h"
 
 namespace scumble {
@@ -24,9 +25,7 @@ std::vector<Influences> read_skin(const aiMesh& mesh, uint32_t node, const FbxNo
   }
   for (Influences& influences : skin) {
     if (influences.empty()) influences.push_back({static_cast<uint32_t>(rig.bones.size()), 1});
-    double sum = 0;
-    for (const Influence& influence : influences) sum += influence.weight;
-    for (Influence& influence : influences) influence.weight = static_cast<float>(influence.weight / sum);
+    normalize_weights(influences);
   }
   rig.bones.push_back({node});
   return skin;

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "io/unique_names.h"
+
 namespace scumble {
 namespace {
 
@@ -21,12 +23,12 @@ glm::dmat4 upright(const aiScene& scene) {
 }
 
 // An FBX camera looks down its node's x.
-void add_camera(const aiCamera& camera, uint32_t node, Rig& rig) {
+void add_camera(const aiCamera& camera, uint32_t node, UniqueNames& names, Rig& rig) {
   constexpr float kUsualFov = 35;
   const float fov = glm::degrees(2 * std::atan(std::tan(camera.mHorizontalFOV / 2) / camera.mAspect));
   const std::string name = camera.mName.length > 0 ? camera.mName.C_Str() : "camera";
-  rig.cameras.push_back({unique_name(name, rig.cameras), static_cast<uint32_t>(rig.nodes.size()),
-                         fov > 0 && fov < 180 ? fov : kUsualFov});
+  rig.cameras.push_back(
+      {names.take(name), static_cast<uint32_t>(rig.nodes.size()), fov > 0 && fov < 180 ? fov : kUsualFov});
   rig.nodes.push_back(
       {.parent = static_cast<int>(node), .rotation = glm::angleAxis(-glm::half_pi<double>(), glm::dvec3(0, 1, 0))});
 }
@@ -46,9 +48,10 @@ FbxNodes read_fbx_nodes(const aiScene& scene, Rig& rig) {
       rig.nodes.push_back({.parent = static_cast<int>(parent), .fixed = from_assimp(child->mTransformation)});
     }
   }
+  UniqueNames names;
   for (const aiCamera* camera : std::span(scene.mCameras, scene.mNumCameras)) {
     if (const auto node = nodes.by_name.find(camera->mName.C_Str()); node != nodes.by_name.end())
-      add_camera(*camera, node->second, rig);
+      add_camera(*camera, node->second, names, rig);
   }
   return nodes;
 }

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <assimp/scene.h>
-#include <fmt/core.h>
 
-#include <algorithm>
 #include <map>
 
 #include "geometry/rig.h"
@@ -12,14 +10,6 @@ namespace scumble {
 
 inline glm::vec3 from_assimp(const aiVector3D& vector) { return {vector.x, vector.y, vector.z}; }
 glm::dmat4 from_assimp(const aiMatrix4x4& matrix);
-
-template <class Named>
-std::string unique_name(const std::string& wanted, const std::vector<Named>& others) {
-  std::string name = wanted;
-  for (int copy = 2; std::ranges::count(others, name, &Named::name) > 0; ++copy)
-    name = fmt::format("{} {}", wanted, copy);
-  return name;
-}
 
 struct FbxNode {
   const aiNode* source;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "io/unique_names.h"
 
 namespace scumble {
 namespace {
@@ -73,9 +74,9 @@ void add_tracks(Clip& clip, Channel channel, const GltfNode& node, const GltfVal
 
 void read_clips(GltfBytes& bytes, GltfAccessors& accessors, std::span<const GltfNode> nodes, Rig& rig,
                 std::vector<std::string>& warnings) {
-  std::set<std::string> taken;
+  UniqueNames names;
   for (const GltfValue& animation : bytes.root()["animations"].items()) {
-    Clip clip{animation.unique_name(fmt::format("clip {}", taken.size() + 1), taken)};
+    Clip clip{names.take(animation.name(fmt::format("clip {}", names.count() + 1)))};
     bool is_whole = true;
     for (const GltfValue& source : animation["channels"].items()) {
       const GltfValue target = source["target"];

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "core/error.h"
 #include "geometry/rigging.h"
 #include "io/files.h"
 #include "io/gltf_clips.h"
 #include "io/gltf_primitive.h"
+#include "io/raw_model.h"
 
 namespace scumble {
 namespace {
@@ -138,8 +140,9 @@ class SceneReader {
     for (const GltfValue& primitive : mesh["primitives"].items()) {
       node.target_count = std::max(node.target_count, primitive["targets"].size());
     }
-    const std::string_view name = node.source["name"].text("");
-    model_.objects.emplace_back(name.empty() ? mesh["name"].text(node.source.place()) : name);
+    // Optimisers move a mesh from the node that the artist named into a child without a name.
+    model_.objects.push_back(
+        node.source.name(mesh.name(node.nearest_name.empty() ? node.source.place() : node.nearest_name)));
 
     for (const GltfPrimitive& primitive : mesh_of(node)) {
       for (const glm::dmat4& node_from_copy : copies) {
@@ -227,15 +230,13 @@ class SceneReader {
 
 Model read_gltf(const std::filesystem::path& path) {
   std::string content = read_text_file(path);  // it leaves a GLB as it is
-  try {
+  return naming_file(path, [&] {
     GltfBytes bytes(path, std::move(content));
     check_version(bytes.root());
     Model model;
     SceneReader(bytes, model).read();
     return model;
-  } catch (const Error& error) {
-    throw Error("{}: {}", path.string(), error.what());
-  }
+  });
 }
 
 }  // namespace scumble

@@ -110,15 +110,9 @@ glm::dvec4 GltfValue::vector(int length, glm::dvec4 fallback) const {
   return fallback;
 }
 
-std::string GltfValue::unique_name(const std::string& stand_in, std::set<std::string>& taken) const {
+std::string GltfValue::name(std::string_view stand_in) const {
   const std::string_view own = trim((*this)["name"].text(""));
-  const std::string stem(own.empty() ? stand_in : own);
-  std::string name = stem;
-  // Counting starts at the number of names so far, which is nearly always free, so that many of one name take no
-  // search.
-  for (size_t number = taken.size() + 1; !taken.insert(name).second; ++number)
-    name = fmt::format("{} {}", stem, number);
-  return name;
+  return std::string(own.empty() ? stand_in : own);
 }
 
 }  // namespace scumble

@@ -5,7 +5,6 @@
 
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,8 +41,8 @@ class GltfValue {
   std::string_view text(std::optional<std::string_view> fallback = {}) const;
   glm::dvec4 vector(int length, glm::dvec4 fallback) const;
 
-  // Its `name`, or else `stand_in`; with a number after it if that is taken.
-  std::string unique_name(const std::string& stand_in, std::set<std::string>& taken) const;
+  // Its `name`, unless that is absent or blank.
+  std::string name(std::string_view stand_in) const;
 
  private:
   GltfValue child(const nlohmann::json* value, std::string place) const;

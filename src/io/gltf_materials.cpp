@@ -4,8 +4,10 @@
 #include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
+#include <set>
 
 #include "core/error.h"
+#include "core/parallel.h"
 #include "io/image_file.h"
 
 namespace scumble {
@@ -17,11 +19,12 @@ constexpr double kInvisible = 0.01;  // of opacity
 struct Paint {
   glm::dvec4 factor;
   GltfValue texture;
+  GltfValue alpha_texture;
 };
 
 Paint paint_of(const GltfValue& material) {
   const auto read = [](const GltfValue& factor, const GltfValue& texture) {
-    return Paint{glm::clamp(factor.vector(4, glm::dvec4(1)), 0.0, 1.0), texture};
+    return Paint{glm::clamp(factor.vector(4, glm::dvec4(1)), 0.0, 1.0), texture, texture};
   };
   const GltfValue glossy = material.extension("KHR_materials_pbrSpecularGlossiness");
   const GltfValue rough = material["pbrMetallicRoughness"];
@@ -31,7 +34,7 @@ Paint paint_of(const GltfValue& material) {
   if (!is_black(base.factor)) return base;
 
   const glm::dvec3 glow = material["emissiveFactor"].vector(3, glm::dvec4(0));
-  if (!is_black(glow)) return {{glow, base.factor.a}, material["emissiveTexture"]};
+  if (!is_black(glow)) return {{glow, base.factor.a}, material["emissiveTexture"], base.texture};
   // In this model a metal has no diffuse colour.
   if (glossy) {
     const glm::dvec3 sheen = glossy["specularFactor"].vector(3, glm::dvec4(0));
@@ -68,79 +71,9 @@ std::string label_of(const GltfValue& image) {
   return name.empty() ? image.place() : fmt::format("{} ({})", image.place(), name);
 }
 
-// Paint cannot be seen through, so glass is painted as a pale wash. Water keeps its blue, and a dark pane is not black.
-glm::vec3 as_glass(glm::vec4 color) {
-  const glm::vec3 pale(0.88F, 0.92F, 0.94F);
-  return glm::mix(pale, glm::vec3(color), std::sqrt(color.a));
-}
-
-// A picture, as each material wants it. Each form is made once.
-class Variants {
- public:
-  explicit Variants(Image image) : original_(std::make_shared<const Image>(std::move(image))) {
-    for (const Pixel pixel : original_->pixels) {
-      least_ = std::min(least_, pixel.a);
-      most_ = std::max(most_, pixel.a);
-    }
-  }
-
-  double least_alpha() const { return least_ / 255.0; }
-  double most_alpha() const { return most_ / 255.0; }
-
-  std::shared_ptr<const Image> opaque() {
-    return least_ == 255 ? original_ : made({}, [](Pixel pixel) { return Pixel(pixel.r, pixel.g, pixel.b, 255); });
-  }
-
-  // Takes `cutoff` to the middle, where the renderer cuts. Alpha stays a ramp, so that filtered edges stay smooth.
-  std::shared_ptr<const Image> cut_at(double cutoff) {
-    if (cutoff == 0.5) return original_;
-    const double level = 255 * cutoff;
-    return made({cutoff}, [&](Pixel pixel) {
-      pixel.a = static_cast<uint8_t>(pixel.a < level ? 127.9 * pixel.a / level
-                                                     : 255 - 127 * (255 - pixel.a) / std::max(255 - level, 1.0));
-      return pixel;
-    });
-  }
-
-  std::shared_ptr<const Image> glass(glm::vec4 tint) {
-    return made({tint.r, tint.g, tint.b, tint.a},
-                [&](Pixel pixel) { return Pixel(255.0F * as_glass(tint * glm::vec4(pixel) / 255.0F) + 0.5F, 255); });
-  }
-
- private:
-  template <class Change>
-  std::shared_ptr<const Image> made(const std::vector<double>& key, Change change) {
-    std::shared_ptr<const Image>& found = made_[key];
-    if (!found) {
-      Image image = *original_;
-      for (Pixel& pixel : image.pixels) pixel = change(pixel);
-      found = std::make_shared<const Image>(std::move(image));
-    }
-    return found;
-  }
-
-  std::shared_ptr<const Image> original_;
-  std::map<std::vector<double>, std::shared_ptr<const Image>> made_;
-  uint8_t least_ = 255;
-  uint8_t most_ = 0;
-};
-
-void warn_of(const Error& error, std::vector<std::string>& warnings) {
-  const std::string warning = fmt::format("a texture is left out: {}", error.what());
+void warn_of(std::string_view failure, std::vector<std::string>& warnings) {
+  const std::string warning = fmt::format("a texture is left out: {}", failure);
   if (std::ranges::count(warnings, warning) == 0) warnings.push_back(warning);
-}
-
-std::map<size_t, Variants> await_pictures(std::map<size_t, std::future<Image>>& decoding,
-                                          std::vector<std::string>& warnings) {
-  std::map<size_t, Variants> pictures;
-  for (auto& [index, decoded] : decoding) {
-    try {
-      pictures.emplace(index, decoded.get());
-    } catch (const Error& error) {
-      warn_of(error, warnings);
-    }
-  }
-  return pictures;
 }
 
 }  // namespace
@@ -162,7 +95,7 @@ const GltfFinish& GltfMaterials::use(const GltfValue& number, bool has_vertex_co
 }
 
 void GltfMaterials::read(const GltfValue& source, Material& material, GltfFinish& finish) {
-  const auto [factor, slot] = paint_of(source);
+  const auto [factor, color_slot, alpha_slot] = paint_of(source);
   material.name = source["name"].text(source.place());
   material.color = gltf_srgb(factor);
 
@@ -172,63 +105,121 @@ void GltfMaterials::read(const GltfValue& source, Material& material, GltfFinish
   finish.is_invisible = mode != AlphaMode::kOpaque && factor.a < cutoff;
   const glm::vec4 tint(*material.color, factor.a);
   if (mode == AlphaMode::kBlend) material.color = as_glass(tint);
-  if (!slot) return;
 
+  // A vertex has one UV, so where the two textures differ, the one that gives the shape says how both lie.
+  const bool is_opaque = mode == AlphaMode::kOpaque || finish.is_invisible;
+  const bool has_alpha = !is_opaque && alpha_slot;
+  const GltfValue& slot = has_alpha ? alpha_slot : color_slot;
   const GltfValue transform = slot.extension("KHR_texture_transform");
   finish.uv_set = transform["texCoord"].whole(slot["texCoord"].whole(0));
   finish.uv_transform = uv_transform_of(transform);
+  const Source colors = find_image(color_slot, material);
+  const Source alpha = has_alpha ? find_image(alpha_slot, material) : std::nullopt;
+  if (colors || alpha) {
+    wanted_.push_back({finish.material, colors, alpha, is_opaque ? AlphaMode::kOpaque : mode,
+                       cutoff / std::max(factor.a, 1e-9), tint});
+  }
+}
+
+// Also gives the material the texture's wrap.
+GltfMaterials::Source GltfMaterials::find_image(const GltfValue& slot, Material& material) {
+  if (!slot) return std::nullopt;
   try {
     const GltfValue texture = slot["index"].in(bytes_.root()["textures"]);
     if (const GltfValue number = texture["sampler"]) {
       const GltfValue sampler = number.in(bytes_.root()["samplers"]);
       material.wrap = {wrap_of(sampler["wrapS"]), wrap_of(sampler["wrapT"])};
     }
-    wanted_.push_back({finish.material, start_decoding(texture), finish.is_invisible ? AlphaMode::kOpaque : mode,
-                       cutoff / std::max(factor.a, 1e-9), tint});
+    const GltfValue image = source_of(texture).in(bytes_.root()["images"]);
+    const std::string_view bytes = image["bufferView"] ? bytes_.view(image["bufferView"]) : bytes_.at_uri(image["uri"]);
+    const Encoded encoded{bytes, image_size(bytes, label_of(image)), label_of(image)};
+    return encoded_.try_emplace(source_of(texture).whole(), encoded).first->first;
   } catch (const Error& error) {
-    warn_of(error, model_.warnings);
+    warn_of(error.what(), model_.warnings);
+    return std::nullopt;
   }
 }
 
-size_t GltfMaterials::start_decoding(const GltfValue& texture) {
-  const GltfValue images = bytes_.root()["images"];
-  const size_t index = source_of(texture).index_in(images);
-  if (!decoding_.contains(index)) {
-    const GltfValue image = images.item(index);
-    const std::string_view bytes = image["bufferView"] ? bytes_.view(image["bufferView"]) : bytes_.at_uri(image["uri"]);
-    decoding_[index] = std::async([bytes, label = label_of(image)] { return decode_image(bytes, label); });
+void GltfMaterials::claim(glm::ivec2 size, const WantedTexture& wanted) {
+  bytes_.claim(static_cast<double>(sizeof(Pixel)) * size.x * size.y,
+               bytes_.root()["images"].item(wanted.colors.value_or(wanted.alpha.value_or(0))));
+}
+
+GltfMaterials::Pictures GltfMaterials::decode_images() {
+  struct Job {
+    size_t number;
+    std::optional<TextureVariants> picture;
+    std::string failure;
+  };
+  std::vector<Job> jobs;
+  for (const auto& [number, encoded] : encoded_) {
+    claim(encoded.size, {.colors = number});
+    jobs.push_back({number});
   }
-  return index;
+  for_each_in_parallel(jobs.size(), 1, [&](size_t i) {
+    const Encoded& encoded = encoded_.at(jobs[i].number);
+    try {
+      jobs[i].picture.emplace(std::make_shared<const Image>(decode_image(encoded.bytes, encoded.label)));
+    } catch (const Error& error) {
+      jobs[i].failure = error.what();
+    }
+  });
+  Pictures pictures;
+  for (Job& job : jobs) {
+    if (job.picture) {
+      pictures.emplace(std::pair(job.number, job.number), std::move(*job.picture));
+    } else {
+      warn_of(job.failure, model_.warnings);
+    }
+  }
+  return pictures;
+}
+
+// Null if none of its images could be decoded.
+TextureVariants* GltfMaterials::picture_for(const WantedTexture& wanted, Pictures& pictures) {
+  const auto find = [&](Source colors, Source alpha) {
+    const auto found = pictures.find({colors, alpha});
+    return found == pictures.end() ? nullptr : &found->second;
+  };
+  if (TextureVariants* ready = find(wanted.colors, wanted.alpha)) return ready;
+  TextureVariants* colors = find(wanted.colors, wanted.colors);
+  const TextureVariants* alpha = find(wanted.alpha, wanted.alpha);
+  if (colors == nullptr && alpha == nullptr) return nullptr;
+  const auto merged = alpha == nullptr
+                          ? colors->opaque()
+                          : masked(colors == nullptr ? nullptr : colors->original().get(), *alpha->original());
+  if (colors == nullptr || merged != colors->original()) claim(merged->size, wanted);
+  return &pictures.try_emplace({wanted.colors, wanted.alpha}, merged).first->second;
 }
 
 void GltfMaterials::add_textures() {
   constexpr double kClear = 0.1;  // of a picture's greatest alpha
-  std::map<size_t, Variants> pictures = await_pictures(decoding_, model_.warnings);
-  std::set<const Image*> counted;
-  for (const auto& [number, image, mode, cutoff, tint] : wanted_) {
-    if (!pictures.contains(image)) continue;
-    Variants& picture = pictures.at(image);
-    Material& material = model_.materials[number];
-    material.color = tint;
+  if (model_.mesh.is_cloud) {     // whose UVs give its discs their shape
+    if (!wanted_.empty()) warn_of("points are coloured only by COLOR_0 and their material's colour", model_.warnings);
+    return;
+  }
+  Pictures pictures = decode_images();
+  std::set<const Image*> copies;
+  for (const WantedTexture& wanted : wanted_) {
+    TextureVariants* picture = picture_for(wanted, pictures);
+    if (picture == nullptr) continue;
+    Material& material = model_.materials[wanted.material];
+    material.color = wanted.tint;
 
     // A blended picture with clear parts is a leaf or a decal, and its shape is what matters.
-    const bool is_blended = mode == AlphaMode::kBlend;
-    if (mode != AlphaMode::kOpaque && picture.least_alpha() < (is_blended ? kClear * picture.most_alpha() : cutoff)) {
-      material.texture = picture.cut_at(is_blended ? picture.most_alpha() / 2 : cutoff);
-      material.is_cutout = true;
-      // Glass may share a picture with leaves, and use only a faint corner of it.
-      const auto part = std::ranges::find(model_.mesh.parts, number, &MeshPart::material);
-      material.is_cutout = part != model_.mesh.parts.end() && !is_all_cut_away(model_, *part);
+    const bool is_blended = wanted.mode == AlphaMode::kBlend;
+    material.is_cutout = wanted.mode != AlphaMode::kOpaque &&
+                         picture->least_alpha() < (is_blended ? kClear * picture->most_alpha() : wanted.cutoff);
+    if (material.is_cutout) {
+      material.texture = picture->cut_at(is_blended ? picture->most_alpha() / 2 : wanted.cutoff);
+    } else if (is_blended && picture->least_alpha() * wanted.tint.a < 1) {
+      material.texture = picture->glass(wanted.tint);
+      material.color = glm::vec3(1);
+    } else {
+      material.texture = picture->opaque();
     }
-    if (!material.is_cutout) {
-      const bool is_glass = is_blended && picture.least_alpha() * tint.a < 1;
-      material.texture = is_glass ? picture.glass(tint) : picture.opaque();
-      if (is_glass) material.color = glm::vec3(1);
-    }
-    if (counted.insert(material.texture.get()).second) {
-      bytes_.claim(static_cast<double>(material.texture->pixels.size() * sizeof(Pixel)),
-                   bytes_.root()["images"].item(image));
-    }
+    if (material.texture != picture->original() && copies.insert(material.texture.get()).second)
+      claim(material.texture->size, wanted);
   }
 }
 

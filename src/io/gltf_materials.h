@@ -2,11 +2,11 @@
 
 #include <glm/mat3x2.hpp>
 
-#include <future>
 #include <map>
 
 #include "geometry/model.h"
 #include "io/gltf_bytes.h"
+#include "io/textures.h"
 
 namespace scumble {
 
@@ -18,7 +18,7 @@ struct GltfFinish {
   bool is_invisible = false;
 };
 
-// Adds to a model the materials that its primitives use. Their pictures are decoded meanwhile, each once.
+// Adds to a model the materials that its primitives use. Each of their pictures is decoded once.
 class GltfMaterials {
  public:
   GltfMaterials(GltfBytes& bytes, Model& model) : bytes_(bytes), model_(model) {}
@@ -31,21 +31,32 @@ class GltfMaterials {
 
  private:
   enum class AlphaMode : uint8_t { kOpaque, kMask, kBlend };
+  using Source = std::optional<size_t>;                                   // an image's number
+  using Pictures = std::map<std::pair<Source, Source>, TextureVariants>;  // by the sources of colour and of alpha
+  struct Encoded {
+    std::string_view bytes;
+    glm::ivec2 size;
+    std::string label;
+  };
   struct WantedTexture {
     uint32_t material;
-    size_t image;
+    Source colors;
+    Source alpha;
     AlphaMode mode;
     double cutoff;  // in the picture's alpha
     glm::vec4 tint;
   };
 
   void read(const GltfValue& source, Material& material, GltfFinish& finish);
-  size_t start_decoding(const GltfValue& texture);
+  Source find_image(const GltfValue& slot, Material& material);
+  Pictures decode_images();
+  TextureVariants* picture_for(const WantedTexture& wanted, Pictures& pictures);
+  void claim(glm::ivec2 size, const WantedTexture& wanted);
 
   GltfBytes& bytes_;
   Model& model_;
   std::map<int64_t, GltfFinish> finishes_;
-  std::map<size_t, std::future<Image>> decoding_;
+  std::map<size_t, Encoded> encoded_;  // by their numbers
   std::vector<WantedTexture> wanted_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "io/unique_names.h"
 
 namespace scumble {
 namespace {
@@ -56,11 +57,13 @@ std::vector<GltfNode> read_nodes(const GltfValue& root, Rig& rig) {
   for (size_t next = 0; next < order.size(); ++next) {
     GltfNode& node = nodes[order[next]];
     node.source = all.item(order[next]);
+    if (!node.source.name("").empty()) node.nearest_name = node.source["name"].text();
     node.in_rig = static_cast<uint32_t>(next);
     rig.nodes.push_back(rig_node_of(node.source, parents[next]));
     for (const GltfValue& child : node.source["children"].items()) {
       order.push_back(child.whole());
       parents.push_back(static_cast<int>(next));
+      nodes[order.back()].nearest_name = node.nearest_name;
       if (node.is_shown) nodes[order.back()].is_shown = true;
     }
   }
@@ -72,13 +75,12 @@ std::vector<GltfNode> read_nodes(const GltfValue& root, Rig& rig) {
 
 void read_cameras(const GltfValue& root, std::span<const GltfNode> nodes, Rig& rig,
                   std::vector<std::string>& warnings) {
-  std::set<std::string> taken;
+  UniqueNames names;
   for (const GltfNode& node : nodes) {
     if (!node.is_shown || !node.source["camera"]) continue;
     const GltfValue camera = node.source["camera"].in(root["cameras"]);
     // The node's name is the one that the artist saw.
-    const std::string name = (node.source["name"].text("").empty() ? camera : node.source)
-                                 .unique_name(fmt::format("camera {}", taken.size() + 1), taken);
+    const std::string name = names.take(node.source.name(camera.name(fmt::format("camera {}", names.count() + 1))));
     const double fov = glm::degrees(camera["perspective"]["yfov"].number(0));
     if (fov > 0 && fov < 180) {
       rig.cameras.push_back({name, node.in_rig, static_cast<float>(fov)});

@@ -7,6 +7,7 @@ namespace scumble {
 
 struct GltfNode {
   GltfValue source;
+  std::string_view nearest_name;  // its own or an ancestor's, if any has one
   uint32_t in_rig = 0;
   bool is_shown = false;
   size_t target_count = 0;                          // of its mesh's morph targets

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "geometry/cloud.h"
 #include "geometry/normals.h"
+#include "geometry/rigging.h"
 #include "io/gltf_draco.h"
 
 namespace scumble {
@@ -129,18 +130,15 @@ void read_influences(GltfPrimitive& primitive, Vertices& vertices, std::span<con
   std::vector<Influence>& influences = primitive.influences;
   for (const uint32_t vertex : used) {
     const size_t first = influences.size();
-    double sum = 0;
     for (const auto& [joints, weights] : sets) {
       for (size_t i = 0; i < std::min(joints->width, weights->width); ++i) {
         const float weight = weights->values[vertex * weights->width + i];
-        if (weight <= 0) continue;
-        influences.push_back({joint(joints->values[vertex * joints->width + i]), weight});
-        sum += weight;
+        if (weight > 0) influences.push_back({joint(joints->values[vertex * joints->width + i]), weight});
       }
     }
-    for (Influence& own : std::span(influences).subspan(first)) own.weight = static_cast<float>(own.weight / sum);
+    normalize_weights(std::span(influences).subspan(first));
     // With no weight it would collapse to the origin, and draw a spike there.
-    if (sum == 0) influences.push_back({joint((*sets[0].first)[vertex].x), 1});
+    if (influences.size() == first) influences.push_back({joint((*sets[0].first)[vertex].x), 1});
     primitive.influence_ends.push_back(static_cast<uint32_t>(influences.size()));
   }
 }
@@ -199,10 +197,10 @@ void spread_points(GltfPrimitive& primitive) {
     cloud.normals.push_back(primitive.corners[i].normal);
     primitive.triangles.emplace_back(i, i + 1, i + 2);
   }
-  const std::vector<Surfel> surfels = fit_surfels(cloud);
+  const Soup soup = surfels_of(cloud);
   for (size_t i = 0; i < primitive.positions.size(); ++i) {
-    primitive.positions[i] = surfels[i / 3].corner(i % 3);
-    primitive.corners[i].normal = surfels[i / 3].normal;
+    primitive.positions[i] = soup.positions[i];
+    primitive.corners[i] = soup.triangles[i / 3].corners[i % 3];
   }
 }
 

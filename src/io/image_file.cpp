@@ -1,6 +1,7 @@
 #include "io/image_file.h"
 
 #include <stb_image.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <climits>
@@ -11,20 +12,29 @@
 #include "io/files.h"
 
 namespace scumble {
+namespace {
 
-Image decode_image(std::string_view bytes, std::string_view name) {
+const stbi_uc* data_of(std::string_view bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
+int length_of(std::string_view bytes) { return static_cast<int>(std::min<size_t>(bytes.size(), INT_MAX)); }
+
+}  // namespace
+
+glm::ivec2 image_size(std::string_view bytes, std::string_view name) {
   constexpr int kLongestSide = 16384;  // the largest texture that OpenGL 4.5 promises
-  const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-  const auto length = static_cast<int>(std::min<size_t>(bytes.size(), INT_MAX));
   glm::ivec2 size(0);
-  if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
+  if (stbi_info_from_memory(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr) == 0) {
     throw Error("{}: not a PNG, JPEG, TGA, BMP, GIF or PSD picture", name);
   }
   if (std::max(size.x, size.y) > kLongestSide) {
     throw Error("{}: the picture is {}x{}, and no side may be over {}", name, size.x, size.y, kLongestSide);
   }
+  return glm::abs(size);  // a BMP that starts at the top has a negative height
+}
+
+Image decode_image(std::string_view bytes, std::string_view name) {
+  glm::ivec2 size = image_size(bytes, name);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
+      stbi_load_from_memory(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);
   if (!pixels || size.x < 1 || size.y < 1) throw Error("{}: the picture is damaged or cut off", name);
   Image image(size);
   std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Pixel));

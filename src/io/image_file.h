@@ -10,7 +10,8 @@ namespace scumble {
 
 inline constexpr std::array<std::string_view, 7> kImageEndings{".png", ".jpg", ".jpeg", ".tga", ".bmp", ".gif", ".psd"};
 
-// `name` is for messages.
+// `name` is for messages. The size is read from the header alone.
+glm::ivec2 image_size(std::string_view bytes, std::string_view name);
 Image decode_image(std::string_view bytes, std::string_view name);
 
 Image read_image(const std::filesystem::path& path);

@@ -10,11 +10,13 @@
 #include "io/ply_file.h"
 #include "io/sequence_file.h"
 #include "io/stl_file.h"
+#include "io/textures.h"
 #include "io/xyz_file.h"
 
 namespace scumble {
+namespace {
 
-Model read_model(const std::filesystem::path& path) {
+Model read_by_ending(const std::filesystem::path& path) {
   std::error_code ignored;
   const bool is_file = std::filesystem::is_regular_file(path, ignored);
   if (const NumberedPath pattern(path); pattern.is_numbered() && !is_file) return read_sequence(pattern);
@@ -26,6 +28,14 @@ Model read_model(const std::filesystem::path& path) {
   if (ending == ".xyz") return build_model(path, read_xyz(path));
   if (ending == ".obj" || !is_file) return read_obj(path);
   throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
+}
+
+}  // namespace
+
+Model read_model(const std::filesystem::path& path) {
+  Model model = read_by_ending(path);
+  keep_translucent_parts(model);
+  return model;
 }
 
 }  // namespace scumble

@@ -12,6 +12,7 @@
 #include "geometry/normals.h"
 #include "io/files.h"
 #include "io/mtl_file.h"
+#include "io/point_table.h"
 
 namespace scumble {
 namespace {
@@ -41,11 +42,12 @@ ParsedObj parse(std::string text) {
 // tinyobjloader gives white to vertices that have no colour.
 std::vector<glm::u8vec4> vertex_colors(const std::vector<double>& values) {
   if (std::ranges::all_of(values, [](double value) { return value == 1; })) return {};
-  const double scale = std::ranges::max(values) > 2 ? 1 : 255;  // some programs count to 255
+  std::vector<glm::vec3> written;
+  for (size_t i = 0; i < values.size(); i += 3) written.emplace_back(glm::make_vec3(&values[i]));
+  const float scale = guess_full_color(written) == 1 ? 255 : 1;
   std::vector<glm::u8vec4> colors;
-  for (size_t i = 0; i < values.size(); i += 3) {
-    colors.emplace_back(glm::round(glm::clamp(scale * glm::make_vec3(&values[i]), 0.0, 255.0)), 255);
-  }
+  colors.reserve(written.size());
+  for (const glm::vec3 color : written) colors.emplace_back(glm::round(glm::clamp(scale * color, 0.0F, 255.0F)), 255);
   return colors;
 }
 

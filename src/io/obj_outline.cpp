@@ -54,6 +54,10 @@ class Scanner {
       material_ = number_of(trim(rest), outline.materials, material_numbers_);
     } else if (keyword == "o" || (keyword == "g" && !names_objects_)) {
       names_objects_ = keyword == "o";
+      if (outline.faces.empty()) {  // so that the first object with faces is the first of all
+        outline.objects.clear();
+        object_numbers_ = {};
+      }
       object_ = number_of(trim(rest), outline.objects, object_numbers_);
     } else if (keyword == "mtllib" && std::ranges::count(outline.libraries, trim(rest)) == 0) {
       outline.libraries.emplace_back(trim(rest));

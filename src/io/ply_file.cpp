@@ -129,6 +129,15 @@ void add_textures(const std::filesystem::path& folder, std::span<const std::stri
   }
 }
 
+// Scanning programs write the same colours both ways, and their product would be too dark.
+void let_textures_replace_colors(RawModel& raw) {
+  if (raw.points.colors.empty()) return;
+  for (const SoupTriangle& triangle : raw.triangles) {
+    if (!raw.model.materials[triangle.material].texture) continue;
+    for (const SoupCorner& corner : triangle.corners) raw.points.colors[corner.position] = glm::u8vec4(255);
+  }
+}
+
 RawModel parse(std::string_view bytes, const std::filesystem::path& folder, Detail detail) {
   PlyReader reader(bytes);
   RawModel raw;
@@ -153,6 +162,7 @@ RawModel parse(std::string_view bytes, const std::filesystem::path& folder, Deta
   if (detail == Detail::kShape || raw.is_cloud()) return raw;
   if (!uvs.empty() || !faces.uvs.empty()) add_textures(folder, reader.textures(), raw.model);
   add_faces(faces, uvs, raw);
+  let_textures_replace_colors(raw);
   return raw;
 }
 

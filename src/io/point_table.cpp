@@ -25,10 +25,28 @@ std::optional<glm::uvec3> find_columns(std::span<const std::string> names, std::
 
 }  // namespace
 
+double guess_full_color(std::span<const glm::vec3> colors) {
+  constexpr float kBrightest = 2;  // where white is 1
+  float largest = 0;
+  bool are_whole = true;
+  size_t lit = 0;
+  size_t bright = 0;
+  for (const glm::vec3 color : colors) {
+    const float level = glm::compMax(color);
+    largest = std::max(largest, level);
+    are_whole = are_whole && color == glm::round(color);
+    if (level > 0) ++lit;
+    if (level > kBrightest) ++bright;
+  }
+  // Among fractions, a few large values are highlights. Many are bytes that a program has averaged.
+  if (bright == 0 || (!are_whole && 2 * bright <= lit)) return 1;
+  return largest <= 256 ? 255 : 65535;
+}
+
 PointTable::PointTable(std::span<const std::string> names, std::optional<double> full_color)
     : position_(find_columns(names, "x y z")),
       normal_(find_columns(names, "nx ny nz, normal_x normal_y normal_z")),
-      color_(find_columns(names, "red green blue, r g b, diffuse_red diffuse_green diffuse_blue")),
+      color_(find_columns(names, "red green blue, r g b, rf gf bf, diffuse_red diffuse_green diffuse_blue")),
       splat_color_(find_columns(names, "f_dc_0 f_dc_1 f_dc_2")),
       uv_(find_columns(names, "u v, s t, texture_u texture_v, texture_s texture_t")),
       full_color_(splat_color_ && !color_ ? 1 : full_color) {}
@@ -51,10 +69,7 @@ void PointTable::add(std::span<const double> row) {
 }
 
 Cloud PointTable::take_points() {
-  float largest = 0;
-  for (const glm::vec3 color : colors_) largest = std::max(largest, glm::compMax(color));
-  const double guess = largest <= 2 ? 1 : (largest <= 256 ? 255 : 65535);
-  const auto scale = static_cast<float>(255 / full_color_.value_or(guess));
+  const auto scale = static_cast<float>(255 / (full_color_ ? *full_color_ : guess_full_color(colors_)));
   for (const glm::vec3 color : colors_)
     points_.colors.emplace_back(glm::round(glm::clamp(scale * color, 0.0F, 255.0F)), 255);
   return std::move(points_);

@@ -8,10 +8,13 @@
 
 namespace scumble {
 
+// The value of white: 1, 255 or 65,535.
+double guess_full_color(std::span<const glm::vec3> colors);
+
 // Rows of numbers under the usual names of their columns: x, nx, red, u and so on.
 class PointTable {
  public:
-  // `full_color` is the value of white. Without it, the largest value tells whether that is 1, 255 or 65,535.
+  // `full_color` is the value of white. Without it, that is guessed.
   explicit PointTable(std::span<const std::string> names, std::optional<double> full_color = {});
 
   bool has_positions() const { return position_.has_value(); }

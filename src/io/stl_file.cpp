@@ -51,6 +51,11 @@ RawModel read_binary(std::string_view bytes) {
   return raw;
 }
 
+void start_object(RawModel& raw, std::string_view name) {
+  if (raw.triangles.empty()) raw.model.objects.clear();  // of the blank one that a model starts with
+  raw.model.objects.emplace_back(name);
+}
+
 RawModel read_ascii(std::string_view text) {
   RawModel raw;
   Lines lines{text};
@@ -67,7 +72,7 @@ RawModel read_ascii(std::string_view text) {
         add_facet(raw, std::exchange(corners, 0));
       } else if (word == "solid" || word == "endsolid" || word == "end") {
         is_closed = word != "solid";
-        if (!is_closed) raw.model.objects.emplace_back(trim(line));
+        if (!is_closed) start_object(raw, trim(line));
         break;
       }
     }

@@ -1,5 +1,6 @@
 #include "io/xyz_file.h"
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -76,28 +77,55 @@ Rows read_rows(std::string_view text) {
   return rows;
 }
 
-// Whether three columns have a negative value, as no colour does, or are all of unit length.
-bool are_normals(const Rows& rows, size_t column) {
-  bool are_unit = true;
+// What holds in every row of three columns.
+struct Triple {
+  bool is_positive = true;  // or zero
+  bool is_unit = true;      // likewise
+  bool is_bytes = true;
+};
+
+Triple triple_at(const Rows& rows, size_t column) {
+  Triple triple;
   for (size_t i = column; i < rows.values.size(); i += rows.width) {
     const glm::dvec3 values = glm::make_vec3(&rows.values[i]);
-    if (values.x < 0 || values.y < 0 || values.z < 0) return true;
-    if (values != glm::dvec3(0) && std::abs(glm::length(values) - 1) > 0.02) are_unit = false;
+    if (values.x < 0 || values.y < 0 || values.z < 0) triple.is_positive = false;
+    if (values != glm::dvec3(0) && std::abs(glm::length(values) - 1) > 0.02) triple.is_unit = false;
+    if (!std::isnan(glm::length(values)) && values != glm::clamp(glm::round(values), 0.0, 255.0))
+      triple.is_bytes = false;
   }
-  return are_unit;
+  return triple;
 }
 
-// Of seven or ten columns, one is a scanner's intensity before the colour or an alpha after it, which never varies.
-std::vector<std::string> guess_names(const Rows& rows) {
-  std::vector<std::string> names{"x", "y", "z"};
-  if (rows.width % 3 == 1) {
-    bool last_varies = false;
-    for (size_t i = rows.width - 1; i < rows.values.size(); i += rows.width)
-      last_varies = last_varies || rows.values[i] != rows.values[rows.width - 1];
-    if (last_varies) names.emplace_back("intensity");
+// Of seven or ten columns, one belongs to no triple. It is the one that leaves the most triples plainly colours or
+// normals. If that does not tell, it is a scanner's intensity before them, or an alpha after them, which never varies.
+size_t lone_column(const Rows& rows) {
+  const auto plain_triples = [&](size_t lone) {
+    int count = 0;
+    for (size_t column = 3; column + 3 <= rows.width; column += 3) {
+      const Triple triple = triple_at(rows, column < lone ? column : column + 1);
+      if (triple.is_bytes || triple.is_unit) ++count;
+    }
+    return count;
+  };
+  const size_t last = rows.width - 1;
+  size_t best = last;
+  for (size_t i = last; i < rows.values.size(); i += rows.width) {
+    if (rows.values[i] != rows.values[last]) best = 3;
   }
+  for (size_t lone = 3; lone <= last; lone += 3) {
+    if (lone != best && plain_triples(lone) > plain_triples(best)) best = lone;
+  }
+  return best;
+}
+
+std::vector<std::string> guess_names(const Rows& rows) {
+  const size_t lone = rows.width % 3 == 1 ? lone_column(rows) : rows.width;
+  std::vector<std::string> names{"x", "y", "z"};
   while (names.size() + 3 <= rows.width) {
-    for (const char* name : are_normals(rows, names.size()) ? std::array{"nx", "ny", "nz"} : std::array{"r", "g", "b"})
+    if (names.size() == lone) names.emplace_back("scalar");
+    const Triple triple = triple_at(rows, names.size());
+    for (const char* name :
+         triple.is_unit || !triple.is_positive ? std::array{"nx", "ny", "nz"} : std::array{"r", "g", "b"})
       names.emplace_back(name);
   }
   return names;
