@@ -70,9 +70,9 @@ bool has_animation(const Project& project) {
                              [&](const Subject& subject) { return playing_frames(project, subject) > 0; });
 }
 
-int clip_length(const Project& project) {
+double natural_length(const Project& project) {
   const Output& output = project.output;
-  if (output.frames > 0) return output.frames;
+
   double frames = 0;
   for (const Subject& subject : project.subjects) frames = std::max(frames, playing_frames(project, subject));
   double last_key = 0;
@@ -82,8 +82,13 @@ int clip_length(const Project& project) {
     keys_loop = keys_loop && ends_as_it_began(path, curve);
   }
   if (last_key > 0) frames = std::max(frames, last_key * output.fps + (keys_loop ? 0 : 1));
-  if (frames == 0) frames = kUsualSeconds * output.fps;
-  if (output.seconds > 0) frames = output.seconds * output.fps;
+  return frames > 0 ? frames : kUsualSeconds * output.fps;
+}
+
+int clip_length(const Project& project) {
+  const Output& output = project.output;
+  if (output.frames > 0) return output.frames;
+  const double frames = output.seconds > 0 ? output.seconds * output.fps : natural_length(project);
   return static_cast<int>(std::clamp<double>(std::round(frames), 1, kMostFrames));
 }
 

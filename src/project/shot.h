@@ -57,7 +57,10 @@ bool has_animation(const Project& project);
 
 bool ends_as_it_began(const std::string& path, const Curve& curve);
 
-// In frames. A loop leaves out the one that would repeat its first.
+// The frames that its clips and keys take. A loop leaves out the one that would repeat its first.
+double natural_length(const Project& project);
+
+// That, unless the output gives another.
 int clip_length(const Project& project);
 
 // The project with the values that its keys give it at that frame, and with the file's camera if it uses one.

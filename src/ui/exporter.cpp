@@ -20,9 +20,10 @@ Shot Exporter::start_for(ExportKind kind) const {
   stop_spin(start.project);
   apply_keys(start.project.keys, all_fields(start.project), shown.seconds);
   std::erase_if(start.project.keys, [](const auto& entry) { return !ends_as_it_began(entry.first, entry.second); });
-  const int loop = clip_length(start.project);
+  const double loop = std::max(natural_length(start.project), 1.0);
+  const double loops = std::max(std::round(kUsualSeconds * output.fps / loop), 1.0);
   if (output.frames == 0 && output.seconds == 0)
-    output.frames = loop * std::max(static_cast<int>(std::lround(kUsualSeconds * output.fps / loop)), 1);
+    output.frames = static_cast<int>(std::min<double>(std::round(loops * loop), kMostFrames));
   if (output.turn == Turn::kAuto) output.turn = Turn::kCamera;
 
   return start;
