@@ -1,15 +1,25 @@
 #version 450
 #include "mesh.glsl"
 #include "surface.glsl"
-
-layout(location = 0) out Surface interpolated;
-layout(location = 11) flat out uint piece;
+#define VARYING out
+#include "mesh_varyings.glsl"
 
 void main() {
   SurfacePoint vertex = mesh_vertex(gl_VertexID);
-  interpolated = view_surface(vertex, posed_vertex(gl_VertexID, vertex.position));
+  Surface surface = view_surface(vertex, posed_vertex(gl_VertexID, vertex.position));
+  mesh_position = surface.position;
+  mesh_normal = surface.normal;
+  mesh_along_u = surface.along_u;
+  mesh_along_v = surface.along_v;
+  mesh_uv = surface.uv;
+  mesh_color = surface.color;
+  mesh_earlier = surface.earlier;
+#ifdef DEFORMED
+  mesh_rest = surface.rest;
+  mesh_axes = surface.axes;
+#endif
   piece = frame.first_piece + vertex.piece;
-  float depth = -interpolated.position.z;
+  float depth = -surface.position.z;
   float z = 2.0 * frame.far_depth * (depth - frame.near_depth) / (frame.far_depth - frame.near_depth) - depth;
-  gl_Position = vec4(clip_from_picture(frame.focal * interpolated.position.xy, depth), z, depth);
+  gl_Position = vec4(clip_from_picture(frame.focal * surface.position.xy, depth), z, depth);
 }

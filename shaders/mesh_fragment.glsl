@@ -1,16 +1,16 @@
 #ifndef MESH_FRAGMENT_GLSL
 #define MESH_FRAGMENT_GLSL
 #include "material.glsl"
-
-layout(location = 0) in Surface interpolated;
-layout(location = 11) flat in uint piece;
+#define VARYING in
+#include "mesh_varyings.glsl"
 
 // Both sides of a sheet are lit, whatever its winding: `from_behind` says that the normal had to be turned round.
 Surface fragment_surface(out bool from_behind) {
-  Surface surface = interpolated;
-#ifndef DEFORMED
-  surface.rest = body_point(surface.position);
-  surface.axes = view_axes_from_body();
+  Surface surface = Surface(mesh_position, mesh_normal, mesh_along_u, mesh_along_v, mesh_uv, mesh_color,
+                            body_point(mesh_position), mesh_earlier, view_axes_from_body());
+#ifdef DEFORMED
+  surface.rest = mesh_rest;
+  surface.axes = mesh_axes;
 #endif
   vec3 flat_normal = cross(dFdx(surface.position), dFdy(surface.position));
   from_behind = (dot(flat_normal, surface.normal) > 0.0) == (dot(flat_normal, surface.position) > 0.0);
