@@ -46,9 +46,8 @@ class SparingWriter : public FrameWriter {
       writer_->finish(stop);
       return;
     }
-    std::stop_source stopped;
-    stopped.request_stop();
-    writer_->finish(stopped.get_token());
+    as_partial_.request_stop();
+    writer_->finish(as_partial_.get_token());
     refuse();
   }
 
@@ -61,6 +60,7 @@ class SparingWriter : public FrameWriter {
   OutputPath output_;
   std::unique_ptr<FrameWriter> writer_;
   bool may_replace_;
+  std::stop_source as_partial_;
 };
 
 std::unique_ptr<FrameWriter> writer_for(const OutputPath& output, const ClipFormat& clip) {
