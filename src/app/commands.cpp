@@ -19,8 +19,7 @@
 namespace scumble {
 
 void check_project(const Project& project) {
-  if (const std::vector<std::string> missing = missing_names(project); !missing.empty())
-    throw UsageError("{}", missing.front());
+  check_names(project);
   for (const std::string& warning : warnings_about(project)) fmt::print(stderr, "scumble: warning: {}\n", warning);
 }
 

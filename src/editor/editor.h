@@ -30,6 +30,9 @@ class Editor {
   // The project's file, or else the first model's.
   std::filesystem::path namesake() const { return file().empty() ? first_file(project()) : file(); }
 
+  // For a file that is about to be saved, without its ending.
+  std::string suggested_name() const;
+
   // Then the first model that is opened gets the default style, unless the example's has been changed.
   bool shows_example = false;
 

@@ -21,6 +21,8 @@
 
 namespace scumble {
 
+std::string Editor::suggested_name() const { return NumberedPath(namesake().stem()).before_number(); }
+
 void Editor::use_picture(const std::filesystem::path& path, bool is_brush) {
   const ImageRef picture{full_path(path)};
   const std::string name = std::filesystem::path(picture.source).filename();
@@ -54,10 +56,7 @@ void Editor::open(const std::filesystem::path& path) {
 }
 
 void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
-  const auto is_model = [](const std::filesystem::path& path) {
-    return std::ranges::count(kModelEndings, ending_of(path)) > 0;
-  };
-  if (paths.size() > 2 && is_model(paths.front())) {
+  if (paths.size() > 2 && has_model_ending(paths.front())) {
     const std::optional<std::filesystem::path> pattern = sequence_of(paths.front());
     if (pattern && pattern == sequence_of(paths.back())) {
       open(*pattern);
@@ -66,7 +65,7 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
   }
   bool has_model = false;
   for (const std::filesystem::path& path : paths) {
-    if (is_model(path) && std::exchange(has_model, true)) {
+    if (has_model_ending(path) && std::exchange(has_model, true)) {
       add_model(path);
     } else {
       open(path);
@@ -167,8 +166,8 @@ bool Editor::save(const std::filesystem::path& path) {
 
 // Looking round a model is no work to lose, but the framing of a saved project is.
 bool Editor::has_unsaved_edits() const {
-  const bool framing_counts = !file().empty() && !is_spinning(project());
   if (take_) return true;
+  const bool framing_counts = !file().empty() && !is_spinning(project());
   return framing_counts ? project() != saved_ : !same_but_for_view(project(), saved_);
 }
 

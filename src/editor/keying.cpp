@@ -56,7 +56,6 @@ void toggle_keys(Project& project, std::span<const std::string_view> paths, int 
   };
   apply();
   // The view stays as it is though the first key stops the turntable.
-
   if (const double lost = turn - camera_turn(project, frame); lost != 0) {
     spin_camera(project, {lost, 0, 0});
     if (!removes) apply();

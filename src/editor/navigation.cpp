@@ -36,11 +36,12 @@ std::optional<Hit> hit_through(const Project& project, glm::vec2 point, double s
   std::optional<Hit> nearest;
   float least = std::numeric_limits<float>::max();
   for (size_t i = 0; i < stances.size(); ++i) {
+    if (!stances[i].visible) continue;
     const Model& model = *project.subjects[i].model;
     const glm::mat4 model_from_scene = glm::inverse(stances[i].scene_from_model);
     const std::optional<RayHit> hit = first_hit(model.mesh, posed_vertices(model, stances[i].clips, stances[i].seconds),
                                                 moved(model_from_scene, eye), glm::mat3(model_from_scene) * ray);
-    if (!stances[i].visible || !hit || hit->distance >= least) continue;
+    if (!hit || hit->distance >= least) continue;
     least = hit->distance;
     const glm::vec3 place = eye + least * ray;
     nearest = {place, i == 0 ? model.mesh.blend(hit->triangle, hit->weights, &Vertex::position)

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/error.h"
 #include "io/fbx_file.h"
 #include "io/files.h"
@@ -31,6 +33,10 @@ Model read_by_ending(const std::filesystem::path& path) {
 }
 
 }  // namespace
+
+bool has_model_ending(const std::filesystem::path& path) {
+  return std::ranges::count(kModelEndings, ending_of(path)) > 0;
+}
 
 Model read_model(const std::filesystem::path& path) {
   Model model = read_by_ending(path);

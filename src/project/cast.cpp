@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/error.h"
 #include "project/fields.h"
 #include "project/keys.h"
 #include "project/selection.h"
@@ -83,6 +84,11 @@ std::vector<std::string> missing_names(Project project) {
     }
   }
   return lines;
+}
+
+void check_names(const Project& project) {
+  if (const std::vector<std::string> missing = missing_names(project); !missing.empty())
+    throw UsageError("{}", missing.front());
 }
 
 }  // namespace scumble

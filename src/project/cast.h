@@ -22,4 +22,7 @@ std::vector<std::string> offered_names(const Project& project, NameRole role, co
 // A line for each clip, camera or pass that is named and is not there.
 std::vector<std::string> missing_names(Project project);
 
+// Throws the first of those as a UsageError.
+void check_names(const Project& project);
+
 }  // namespace scumble

@@ -64,7 +64,6 @@ void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging
   frame.aspect = static_cast<float>(project.output.width) / static_cast<float>(project.output.height);
   frame.earlier_focal = focal_length(staging.earlier.camera);
   frame.file_units = staging.file_units;
-
   frame.pivot_depth = std::max(camera.distance, 0.001F);
   frame.clear_depth = 0.04F * std::min(frame.pivot_depth, 1.0F);
   frame.near_depth = std::max(center_depth - depth_reach, frame.clear_depth / 2);

@@ -95,12 +95,11 @@ void Scene::set_frames(const Project& project, const Staging& staging, const Fig
   }
   boxes_.clear();
   for (const auto& [body, subject] : shown_)
-    boxes_.push_back({cast_[subject]->box(), frames_[static_cast<size_t>(body) + subject].view_from_body});
+    boxes_.push_back({cast_[subject]->box(), frame_of({body, subject}).view_from_body});
 }
 
 void Scene::select(Carrier carrier, gl::Features& features) {
   selected_ = carrier;
-  selected_frame_ = &frames_[static_cast<size_t>(carrier.body) + carrier.subject];
   frame_uniforms_.set_uniforms(gpu::kFrameBlock, frame());
   features.erase("DEFORMED");
   if (carrier.body != Body::kModel) return;

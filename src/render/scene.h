@@ -26,7 +26,7 @@ class Scene {
 
   // Sets the uniforms and textures for painting on it. Adds what its shaders need to the features.
   void select(Carrier carrier, gl::Features& features);
-  const gpu::FrameUniforms& frame() const { return *selected_frame_; }
+  const gpu::FrameUniforms& frame() const { return frame_of(selected_); }
   GpuBody& body();
   const ScenePicture& picture() const {
     return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_;
@@ -40,6 +40,9 @@ class Scene {
   Bounds ground_shadow() const { return shadow_bounds(boxes_, frames_.front()); }
 
  private:
+  const gpu::FrameUniforms& frame_of(Carrier carrier) const {
+    return frames_[static_cast<size_t>(carrier.body) + carrier.subject];
+  }
   void pose_actors(const Project& project, const Staging& staging, Shaders& shaders);
   Figures figures_in(const Project& project, const Staging& staging) const;
   void set_frames(const Project& project, const Staging& staging, const Figures& figures);
@@ -55,7 +58,7 @@ class Scene {
 
   Carrier selected_{Body::kBackdrop};
   std::vector<gpu::FrameUniforms> frames_;  // the backdrop's, the ground's, and then each subject's
-  const gpu::FrameUniforms* selected_frame_ = nullptr;
+
   std::vector<ViewBox> boxes_;
   gl::Buffer frame_uniforms_{"frame uniforms", 0};
 

@@ -14,8 +14,6 @@ namespace scumble {
 namespace fs = std::filesystem;
 namespace {
 
-std::string suggested_name(const Editor& editor) { return NumberedPath(editor.namesake().stem()).before_number(); }
-
 void ask_to_open(Workspace& workspace) {
   FileRequest request{"Open a model or a project",
                       {kModelEndings.begin(), kModelEndings.end()},
@@ -34,7 +32,7 @@ void save_as(Workspace& workspace, const std::function<void()>& then) {
   const auto save = [&workspace, then](const fs::path& path) {
     if (workspace.editor.save(path)) then();
   };
-  workspace.dialog.show({"Save the project", {kProjectEnding}, save, true, suggested_name(workspace.editor)});
+  workspace.dialog.show({"Save the project", {kProjectEnding}, save, true, workspace.editor.suggested_name()});
 }
 
 // Asks for a name if the project has none, and calls `then` once it is saved.
@@ -147,8 +145,8 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
   const Project& project = workspace.editor.project();
   // A new model keeps the style, but not the keys or the other models.
   const auto replaces_work = [&](const fs::path& path) {
-    const bool is_new_model = std::ranges::count(kModelEndings, ending_of(path)) > 0 &&
-                              std::ranges::count(project.subjects, full_path(path), &Subject::file) == 0;
+    const bool is_new_model =
+        has_model_ending(path) && std::ranges::count(project.subjects, full_path(path), &Subject::file) == 0;
     return ending_of(path) == kProjectEnding ||
            (is_new_model && (!project.keys.empty() || project.subjects.size() > 1));
   };

@@ -67,17 +67,20 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   exporter.range.reset();
   workspace.editor.playhead.pause();
   if (kind == ExportKind::kClip) workspace.editor.stop_looking_round();
-  const std::string name = NumberedPath(workspace.editor.namesake().stem()).before_number();
+
   FileRequest request{.title = kTitles.at(static_cast<size_t>(kind)),
                       .on_chosen = [&exporter, kind](const fs::path& path) { exporter.start(kind, path); },
                       .saving = true,
-                      .name = name + (kind == ExportKind::kTurntable ? "-turntable" : "")};
+                      .name = workspace.editor.suggested_name() + (kind == ExportKind::kTurntable ? "-turntable" : "")};
   for (const OutputFormat& format : kOutputFormats) {
     if (kind == ExportKind::kPicture && format.is_video) continue;
     request.endings.push_back(format.ending);
     request.descriptions.push_back(format.description);
   }
-  request.endings.emplace_back(".jpeg");
+  // These are taken, but not listed.
+  for (const OutputFormat& format : kOutputFormats) {
+    if (!format.other_ending.empty()) request.endings.push_back(format.other_ending);
+  }
   if (kind != ExportKind::kPicture && workspace.editor.project().output.transparent) request.first_ending = ".mov";
   request.draw_options = [&workspace, kind](const fs::path& path) { draw_settings(workspace, kind, path); };
   request.file_in_the_way = [&exporter, kind](const fs::path& path) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/error.h"
 #include "project/fields.h"
 #include "project/keys.h"
 
@@ -31,8 +30,7 @@ Shot Exporter::start_for(ExportKind kind) const {
 
 ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
   const Shot start = start_for(kind);
-  if (const std::vector<std::string> missing = missing_names(start.project); !missing.empty())
-    throw UsageError("{}", missing.front());
+  check_names(start.project);
   const int end = clip_length(start.project) - 1;
   auto [first, last] = range.value_or(std::pair(0, end));
   last = std::min(last, end);
