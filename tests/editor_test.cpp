@@ -107,7 +107,7 @@ TEST_F(Editing, LayersAreAddedMovedRemovedAndUndone) {
   editor.duplicate_layer();
   editor.duplicate_layer();
   EXPECT_EQ(names(), "paint paint2 paint3 ");
-  for (int i = 0; i < 3; ++i) editor.move_layer(-1);
+  for (int i = 0; i < 3; ++i) editor.move_layer(editor.selected_layer(), editor.selected_layer() - 1);
   EXPECT_EQ(names(), "paint3 paint paint2 ");
   for (int i = 0; i < 3; ++i) editor.remove_layer();
   EXPECT_EQ(names(), "paint2 ");

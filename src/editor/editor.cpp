@@ -43,37 +43,6 @@ bool Editor::edit(const std::function<void(Project&)>& change) {
   });
 }
 
-void Editor::duplicate_layer() {
-  std::vector<Layer>& layers = document_.project.style.layers;
-  Layer copy = layers[selected_layer()];
-  const std::string stem = copy.name.substr(0, copy.name.find_last_not_of("0123456789") + 1);
-  for (int number = 2; std::ranges::count(layers, copy.name, &Layer::name) > 0; ++number)
-    copy.name = stem + std::to_string(number);
-  copy.seed = (copy.seed + 1) % (kLastSeed + 1);  // or it would only cover the same strokes again
-  selected_layer_ = selected_layer() + 1;
-  const std::string original = layer_path(layers[selected_layer_ - 1]) + ".";
-  for (const auto& [path, curve] : Keys(project().keys)) {
-    if (path.starts_with(original))
-      document_.project.keys[layer_path(copy) + "." + path.substr(original.size())] = curve;
-  }
-  layers.insert(layers.begin() + static_cast<ptrdiff_t>(selected_layer_), std::move(copy));
-  drop_stray_keys(document_.project);
-}
-
-void Editor::remove_layer() {
-  std::vector<Layer>& layers = document_.project.style.layers;
-  if (layers.size() > 1) layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
-  drop_stray_keys(document_.project);
-}
-
-void Editor::move_layer(int steps_up) {
-  std::vector<Layer>& layers = document_.project.style.layers;
-  const size_t target = selected_layer() + steps_up;
-  if (target >= layers.size()) return;
-  std::swap(layers[selected_layer()], layers[target]);
-  selected_layer_ = target;
-}
-
 void Editor::apply_style(const std::string& name) {
   const bool applied = attempt([&] {
     Project draft = project();

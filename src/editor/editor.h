@@ -59,9 +59,17 @@ class Editor {
   void key_camera();
 
   void apply_style(const std::string& name);
+
+  // Each new layer goes above the selected one. A name that will not do is refused in message().
+  void add_layer(LayerKind kind);
   void duplicate_layer();
   void remove_layer();
-  void move_layer(int steps_up);
+  void move_layer(size_t from, size_t to);
+  void rename_layer(size_t index, const std::string& name);
+
+  // Gives the object a copy of the selected layer, which then leaves it out.
+  void split_layer(const std::string& object);
+
   void remove_subject();
 
   // All edits since the last call become one step of undo. So does a whole take.

@@ -7,6 +7,7 @@ void take_view(Camera& camera, const Camera& from) {
   const Camera lens = camera;
   camera = from;
   camera.fov = lens.fov;
+  camera.orthographic = lens.orthographic;
   camera.up = lens.up;
   camera.from = lens.from;
 }

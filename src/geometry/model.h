@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -31,6 +32,9 @@ struct Model {
   std::vector<std::string> warnings;
   std::vector<std::string> objects{""};  // their names
   Rig rig;
+  std::vector<std::filesystem::path> files;  // all that it was read from: its own, its materials and its textures
+  std::vector<std::string> missing;          // those that it names and that are not there, as it names them
+  bool is_stand_in = false;                  // for a model whose file is missing
 };
 
 // Whether a place on a triangle is cut away by its material's texture.

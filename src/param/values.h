@@ -58,6 +58,7 @@ struct ImageRef {
   std::string source;
   std::shared_ptr<const Image> image;
   std::shared_ptr<const Brush> brush;
+  bool is_missing = false;  // then a brush has a stand-in, and any other picture has none
   bool operator==(const ImageRef&) const = default;
 };
 

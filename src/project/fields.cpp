@@ -66,7 +66,8 @@ std::vector<FieldGroup> layer_groups(Layer& layer) {
 }
 
 std::vector<FieldGroup> style_groups(Style& style) {
-  return {bind_group("Edges", "edges", style.edges, kEdgesParams),
+  return {bind_group("Overall", "overall", style.overall, kOverallParams),
+          bind_group("Edges", "edges", style.edges, kEdgesParams),
           bind_group("Shading", "shading", style.shading, kShadingParams),
           bind_group("Backdrop", "backdrop", style.backdrop, kBackdropParams),
           bind_group("Ground", "ground", style.ground, kGroundParams),

@@ -19,6 +19,7 @@ struct Camera {
   float distance = 0;
   glm::vec3 pivot{0};
   float fov = 30;
+  bool orthographic = false;
   UpAxis up = UpAxis::kY;
   NameList from;
   bool operator==(const Camera&) const = default;
@@ -71,6 +72,8 @@ inline constexpr std::array kCameraParams{
                          .max = kWidestField,
                          .help = "The vertical field of view."},
                         is_own),
+    param<&Camera::orthographic>(
+        {.name = "orthographic", .help = "No perspective: things keep their size, however far away they are."}, is_own),
     param<&Camera::up>({.name = "up", .choices = kUpAxisNames, .help = "Which of the file's axes points up."}),
     param<&Camera::from>({.name = "from",
                           .names = NameRole::kCameras,

@@ -4,6 +4,32 @@
 
 namespace scumble {
 
+// The few controls that act on every layer at once. At 100 each leaves the layers as they are.
+struct Overall {
+  float stroke_size = 100;
+  float detail = 100;
+  float variation = 100;
+  float thickness = 100;
+  bool operator==(const Overall&) const = default;
+};
+
+inline constexpr std::array kOverallParams{
+    param<&Overall::stroke_size>({.name = "stroke_size",
+                                  .unit = "%",
+                                  .min = 25,
+                                  .max = 400,
+                                  .logarithmic = true,
+                                  .help = "Makes the strokes of every layer larger or smaller."}),
+    param<&Overall::detail>({.name = "detail",
+                             .unit = "%",
+                             .max = 200,
+                             .help = "From a broad block-in to a finished painting with many small strokes."}),
+    param<&Overall::variation>(
+        {.name = "variation", .unit = "%", .max = 300, .help = "How much one stroke's colour differs from the next."}),
+    param<&Overall::thickness>(
+        {.name = "thickness", .unit = "%", .max = 300, .help = "From thin, flat paint to heavy impasto."}),
+};
+
 struct Edges {
   float looseness = 30;
   float lost = 22;
@@ -180,6 +206,7 @@ inline constexpr std::array kCanvasParams{
 // A way of painting that fits any model.
 struct Style {
   std::string description;
+  Overall overall;
   Edges edges;
   Shading shading;
   Backdrop backdrop;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
 #include <memory>
 
 #include "geometry/model.h"
@@ -13,7 +14,8 @@ namespace scumble {
 struct Subject {
   std::filesystem::path file;
   std::shared_ptr<const Model> model;
-  std::string name = "model";  // no other subject's
+  std::string name = "model";                             // no other subject's
+  std::map<std::string, std::filesystem::path> relinked;  // files that the model names, by the names that it uses
 
   bool visible = true;
   NameList clip;

@@ -13,6 +13,7 @@ struct RenderOptions {
   bool cull = true;                // off draws every stroke, to prove that culling changes nothing
   FrameStats* stats = nullptr;
   Precision precision = Precision::kBytes;
+  bool is_draft = false;  // for a small preview during a drag, which may leave out what is too fine to see
 };
 
 // What all layers paint with.

@@ -116,9 +116,10 @@ constexpr std::array<Action, 23> kActions{{
      [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
     {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
      [](Workspace& w) { w.editor.duplicate_layer(); }, always},
-    {"Raise layer", icon::kUp, "", "Paint this layer later.", [](Workspace& w) { w.editor.move_layer(1); }, has_layers},
-    {"Lower layer", icon::kDown, "", "Paint this layer earlier.", [](Workspace& w) { w.editor.move_layer(-1); },
-     has_layers},
+    {"Raise layer", icon::kUp, "", "Paint this layer later.",
+     [](Workspace& w) { w.editor.move_layer(w.editor.selected_layer(), w.editor.selected_layer() + 1); }, has_layers},
+    {"Lower layer", icon::kDown, "", "Paint this layer earlier.",
+     [](Workspace& w) { w.editor.move_layer(w.editor.selected_layer(), w.editor.selected_layer() - 1); }, has_layers},
     {"Remove layer", icon::kTrash, "", "Remove this layer.", [](Workspace& w) { w.editor.remove_layer(); }, has_layers},
     {"Quit", "", "Ctrl+Q", "Close Scumble.", quit, always},
 }};
