@@ -11,33 +11,13 @@
 #include "project/keys.h"
 #include "project/shot.h"
 #include "support/files.h"
+#include "support/randomize.h"
 #include "support/scenes.h"
 
 namespace scumble::test {
 namespace {
 
 using testing::AllOf, testing::HasSubstr;
-
-void randomize(const Field& field, Random& random, const std::string& picture) {
-  const auto number = [&] { return random.between(field.info->min, field.info->max); };
-  std::visit(Overloaded{
-                 [&](bool* value) { *value = random.unit() < 0.5; },
-                 [&](int* value) { *value = static_cast<int>(number()); },
-                 [&](float* value) { *value = number(); },
-                 [&](Range* value) { *value = {number(), number()}; },
-                 [&](glm::vec3* value) { *value = {number(), number(), number()}; },
-                 [&](Color* value) { value->bytes = glm::uvec3{random.bits(), random.bits(), random.bits()}; },
-                 [&](Ramp* value) {
-                   value->stops = {{50 * random.unit(), {{1, 2, 3}}}, {50 + 50 * random.unit(), {{250, 0, 9}}}};
-                 },
-                 [&](NameList* value) { value->text = "a \"b\", c*"; },
-                 [&](ImageRef* value) { *value = {picture}; },
-                 [&](ChoiceRef value) {
-                   *value.index = static_cast<unsigned char>(random.bits() % field.info->choices.size());
-                 },
-             },
-             field.value);
-}
 
 TEST(Params, EachHasItsOwnPathHelpAndAValidDefault) {
   Project project = blank_project();
