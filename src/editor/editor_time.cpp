@@ -108,17 +108,7 @@ void Editor::note_take(double seconds) {
 void Editor::stop_take() {
   if (!take_) return;
   note_take(take_->seconds());
-  Project& project = document_.project;
-  const auto performed = static_cast<float>(length());
-  for (auto& [path, curve] : take_->keys(project.output.fps)) project.keys[path] = std::move(curve);
-  drop_stray_keys(project);
-  Output& output = project.output;
-  output.frames = 0;
-  output.seconds = 0;
-  // The models go on turning at the speed at which they did.
-  if (output.turn == Turn::kObject)
-    output.turntable = std::clamp(output.turntable * static_cast<float>(length()) / performed, -kMostTurn, kMostTurn);
-  if (output.turn == Turn::kCamera) output.turn = Turn::kAuto;
+  take_->lay_on(document_.project);
   tell(fmt::format("The take of {:.1f} seconds is on the timeline: play it, export it, or undo it", take_->seconds()));
   take_.reset();
   playhead.go_to(0);

@@ -8,6 +8,7 @@
 #include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/shot.h"
 
 namespace scumble {
 namespace {
@@ -117,6 +118,20 @@ Keys Take::keys(float fps) const {
   }
   for (auto& [path, curve] : keys) drop_idle_keys(curve);
   return keys;
+}
+
+void Take::lay_on(Project& project) const {
+  const auto performed = static_cast<float>(clip_length(project));
+  for (auto& [path, curve] : keys(project.output.fps)) project.keys[path] = std::move(curve);
+  drop_stray_keys(project);
+  Output& output = project.output;
+  output.frames = 0;
+  output.seconds = 0;
+  // The models go on turning at the speed at which they did.
+  if (output.turn == Turn::kObject)
+    output.turntable =
+        std::clamp(output.turntable * static_cast<float>(clip_length(project)) / performed, -kMostTurn, kMostTurn);
+  if (output.turn == Turn::kCamera) output.turn = Turn::kAuto;
 }
 
 }  // namespace scumble

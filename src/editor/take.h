@@ -19,6 +19,9 @@ class Take {
   // The camera's are smoothed, and lie on frames. The take must not be empty.
   Keys keys(float fps) const;
 
+  // Gives the project that was performed those keys, and the take's length.
+  void lay_on(Project& project) const;
+
  private:
   Camera smoothed_camera(double seconds, double spread) const;
 
