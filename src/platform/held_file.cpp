@@ -15,10 +15,11 @@ void check(int status) {
 }
 
 // The lock ends with its holder, however that dies. It lies past any data, since Windows shares enforce locks.
-// A disk that has no locks refuses at once, and still serves one job.
-void wait_for_lock(int descriptor) {
-  flock lock{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 62, .l_len = 1};
-  fcntl(descriptor, F_OFD_SETLKW, &lock);
+constexpr flock kLock{.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = off_t{1} << 62, .l_len = 1};
+
+// False if another job holds it. A disk that has no locks refuses at once, and still serves one job.
+bool take_lock(int descriptor, bool waits) {
+  return fcntl(descriptor, waits ? F_OFD_SETLKW : F_OFD_SETLK, &kLock) == 0 || errno != EAGAIN;
 }
 
 bool is_named(int descriptor, const std::filesystem::path& path) {
@@ -30,17 +31,31 @@ bool is_named(int descriptor, const std::filesystem::path& path) {
 }  // namespace
 
 HeldFile::HeldFile(const std::filesystem::path& path, IfThere if_there) {
-  const int flags = O_WRONLY | O_CREAT | O_NOFOLLOW | O_CLOEXEC | (if_there == IfThere::kFail ? O_EXCL : 0);
+  const bool only_if_left = if_there == IfThere::kTakeIfLeft;
+  const int flags =
+      O_WRONLY | O_NOFOLLOW | O_CLOEXEC | (only_if_left ? 0 : O_CREAT) | (if_there == IfThere::kFail ? O_EXCL : 0);
   while (true) {
     descriptor_ = open(path.c_str(), flags, 0666);
     check(descriptor_);
-    wait_for_lock(descriptor_);
+    if (!take_lock(descriptor_, !only_if_left)) {
+      close(descriptor_);
+      throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+    }
     if (is_named(descriptor_, path)) return;
     close(descriptor_);  // its holder has renamed or removed it meanwhile
   }
 }
 
 HeldFile::~HeldFile() { close(descriptor_); }
+
+bool HeldFile::is_held(const std::filesystem::path& path) {
+  const int descriptor = open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+  if (descriptor < 0) return false;
+  flock lock = kLock;
+  const bool held = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+  close(descriptor);
+  return held;
+}
 
 void HeldFile::sync() const { check(fsync(descriptor_)); }
 
