@@ -3,7 +3,9 @@
 #include <set>
 
 #include "core/random.h"
+#include "io/files.h"
 #include "io/open_file.h"
+#include "io/pending_file.h"
 #include "io/project_file.h"
 #include "param/field_text.h"
 #include "project/camera.h"
@@ -11,6 +13,7 @@
 #include "project/keys.h"
 #include "project/shot.h"
 #include "support/files.h"
+#include "support/parameter_page.h"
 #include "support/randomize.h"
 #include "support/scenes.h"
 
@@ -27,6 +30,13 @@ TEST(Params, EachHasItsOwnPathHelpAndAValidDefault) {
     EXPECT_TRUE(field.info->help.ends_with('.')) << field.path;
     EXPECT_NO_THROW(set_from_text(field, value_text(field))) << field.path;
   }
+}
+
+TEST(Params, TheReferencePageIsUpToDate) {
+  const char* page = SCUMBLE_SOURCE_DIR "/docs/parameters.md";
+  if (std::getenv("SCUMBLE_RENEW") != nullptr) write_file(page, parameter_page());
+  EXPECT_TRUE(read_file(page) == parameter_page())
+      << "docs/parameters.md is stale; renew it with: SCUMBLE_RENEW=1 ./run test -R ReferencePage";
 }
 
 TEST(Params, RangesMayBeLopsidedOrGivenAsOneNumber) {
