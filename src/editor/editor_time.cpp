@@ -50,14 +50,17 @@ void Editor::navigate(const std::function<void(Project&, double seconds)>& chang
     const Camera before = shown.project.camera;
     change(shown.project, shown.seconds);
     Camera camera = shown.project.camera;
-    edit([&](Project& draft) {
-      if (shown.project.focus != keyed_at(project(), shown.frame).focus) draft.focus = shown.project.focus;
-      if (camera == before || !is_camera_free(draft)) return;
+    if (shown.project.focus != keyed_at(project(), shown.frame).focus)
+      edit([&](Project& draft) { draft.focus = shown.project.focus; });
+    if (camera == before) return;
+    // Not by edit(), which would store what keys give at this frame, and so make a step of undo.
+    if (is_camera_free(project())) {
       const double turn = camera_turn(start().project, shown.frame);
-      camera.yaw = camera.yaw == before.yaw ? draft.camera.yaw : wrap_angle(camera.yaw - turn);
-      draft.camera = camera;
-    });
-    if (camera == before || is_camera_free(project())) return;
+      camera.yaw = camera.yaw == before.yaw ? project().camera.yaw : wrap_angle(camera.yaw - turn);
+      document_.project.camera = camera;
+      look_.reset();
+      return;
+    }
     look_ = framed_camera(shown.project);
     look_frame_ = shown.frame;
   });
