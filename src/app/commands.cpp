@@ -10,32 +10,15 @@
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "param/field_text.h"
-#include "platform/process.h"
 #include "project/cast.h"
 #include "project/fields.h"
 #include "project/selection.h"
-#include "ui/viewer.h"
 
 namespace scumble {
 
 void check_project(const Project& project) {
   check_names(project);
   for (const std::string& warning : warnings_about(project)) fmt::print(stderr, "scumble: warning: {}\n", warning);
-}
-
-void run_viewer(Options options) {
-  // The example is opened as a new document, so that saving cannot overwrite it.
-  const std::filesystem::path saved_as = ending_of(options.file) == kProjectEnding ? options.file : "";
-  const std::filesystem::path example = program_folder() / "examples/haystacks.scumble";
-  const bool opens_example = options.file.empty() && std::filesystem::exists(example);
-  if (opens_example) options.file = example;
-  const Shot shot = open_with_options(options);
-  Viewer viewer({shot.project, saved_as});
-  viewer.editor().shows_example = opens_example && options.style.empty() && options.settings.empty();
-  viewer.editor().view = shot.view;
-  viewer.editor().select_layer(shot.layer);
-  while (viewer.run_frame()) {
-  }
 }
 
 void run_new(const Options& options) {

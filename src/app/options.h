@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "io/faults.h"
 #include "project/shot.h"
 
 namespace scumble {
@@ -45,8 +46,8 @@ struct Options {
   bool skip_existing = false;
 };
 
-// Opens the file, if there is one, and applies the options to it.
-Shot open_with_options(const Options& options);
+// Opens the file, if there is one, and applies the options to it. With `faults`, a project may lack files.
+Shot open_with_options(const Options& options, Faults* faults = nullptr);
 
 // The A-B of --range.
 std::pair<int, int> parse_range(std::string_view text);

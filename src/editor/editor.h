@@ -1,16 +1,19 @@
 #pragma once
 
-#include <deque>
 #include <functional>
-#include <future>
 
 #include "editor/history.h"
 #include "editor/playhead.h"
 #include "editor/take.h"
+#include "editor/task_queue.h"
+#include "io/faults.h"
+#include "io/project_needs.h"
 #include "project/cast.h"
 #include "project/shot.h"
 
 namespace scumble {
+
+struct Asset;
 
 struct Message {
   enum class Kind : uint8_t { kNews, kWarning, kError };
@@ -19,7 +22,7 @@ struct Message {
 };
 
 // The open document and all that can be done to it, with no window. An edit that fails changes nothing, and leaves
-// its reason in message(). editor_files.cpp has what opens and saves, and editor_time.cpp what plays and records.
+// its reason in message(). Each editor_*.cpp has one side of it: files, pictures and styles, layers, and time.
 class Editor {
  public:
   explicit Editor(Document document);
@@ -58,7 +61,11 @@ class Editor {
   void stop_looking_round() { look_.reset(); }
   void key_camera();
 
+  // Takes what read_style() does. Only a style that names picture files is a task; any other is applied at once.
   void apply_style(const std::string& name);
+
+  // As it is at the playhead, among the user's styles, where it replaces one of that name. Says whether it worked.
+  bool save_style(const std::string& name);
 
   // Each new layer goes above the selected one. A name that will not do is refused in message().
   void add_layer(LayerKind kind);
@@ -78,16 +85,37 @@ class Editor {
   void undo();
   void redo();
 
-  // A model or project opens on another thread. A style is applied. A picture becomes the layer's brush, the
-  // palette or the paper, by what it looks like.
+  // Opens a model or a project, or applies a style. A picture becomes the layer's brush, the palette or the paper, by
+  // what it looks like. A file of the same name as a missing one is relinked.
   void open(const std::filesystem::path& path);
+
+  // A project, as an untitled document.
+  void open_example(const std::filesystem::path& path);
 
   // Of several models, the first replaces the project's and the others join it. Numbered ones open as a sequence.
   void open_all(const std::vector<std::filesystem::path>& paths);
 
   // A model, beside those that are there.
-  void add_model(const std::filesystem::path& path) { queue_opening({path, true}); }
-  bool is_opening() const { return opening_.valid(); }
+  void add_model(const std::filesystem::path& path);
+
+  void choose_picture(const std::string& parameter_path, const std::filesystem::path& file);
+
+  // One step of undo. Other missing files are looked for beside the one that was found.
+  void relink(const MissingFile& missing, const std::filesystem::path& found);
+
+  // Saves a copy of the project with all its files. A project that is there already is refused, unless `replaces`.
+  void collect(const std::filesystem::path& project_file, bool replaces = false);
+
+  // All from open() to here are tasks: they run in turn on another thread, and tick() takes in what they give.
+  bool is_opening() const { return !tasks_.is_empty(); }
+  std::optional<Task> task() const { return tasks_.first(); }
+  void cancel_task();  // and those that wait behind it
+
+  // Describes the selected model in message(), or else all that is wrong.
+  void report_opening(const Faults& faults);
+
+  // Puts what a file holds now in the place of what it held, in every step of undo too. That is no edit.
+  void refresh(const Asset& fresh);
 
   // Says whether it worked.
   bool save(const std::filesystem::path& path);
@@ -102,7 +130,7 @@ class Editor {
   void stop_take();
   const Take* take() const { return take_ ? &*take_ : nullptr; }
 
-  // Moves time on, and takes in a file that has finished opening.
+  // Moves time on, and takes in a task that has finished.
   void tick(double seconds);
   bool is_animated() const;
 
@@ -112,17 +140,17 @@ class Editor {
   void tell(std::string text, Message::Kind kind = Message::Kind::kNews) { message_ = {std::move(text), kind}; }
 
  private:
-  struct Opening {
-    std::filesystem::path path;
-    bool is_added = false;
-  };
+  enum class OpenAs : uint8_t { kItself, kAdded, kExample };
 
-  void use_picture(const std::filesystem::path& path, bool is_brush);
-  void queue_opening(const Opening& opening);
-  void begin_opening();
-  void finish_opening();
-  void take_in(const Document& opened, bool is_added);
-  void report_model();
+  void queue(std::string title, TaskQueue::Work work);
+  void queue_opening(const std::filesystem::path& path, OpenAs how);
+  void queue_picture(const std::filesystem::path& path, bool is_brush);
+  void queue_style(const std::string& name);
+  void take_in_project(Document opened);
+  void take_in_model(const Subject& subject, bool is_added);
+  void use_picture(const ImageRef& picture, ImageRole role);
+  void use_style(const Style& style, const std::string& name, Faults faults);
+  void rewind();
   void note_take(double seconds);
   void carry_into_keys(const Project& before, Project& draft);
 
@@ -135,8 +163,8 @@ class Editor {
   std::optional<Take> take_;
   std::optional<Camera> look_;
   int look_frame_ = 0;
-  std::deque<Opening> to_open_;  // the first is under way
-  std::future<Document> opening_;
+  TaskQueue tasks_;
+  int openings_ = 0;
 };
 
 }  // namespace scumble

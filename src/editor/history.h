@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "project/project.h"
@@ -9,6 +10,7 @@ namespace scumble {
 struct Document {
   Project project;
   std::filesystem::path file;  // empty until it has been saved
+  int opening = 0;             // tells apart the projects and first models that have been opened
 };
 
 // Where the camera stands is the artist's view of the work, not an edit to it.
@@ -21,6 +23,9 @@ class History {
 
   // Adds a step if the document has been edited since the last one.
   void record(const Document& document);
+
+  // In every step, without making one.
+  void rewrite(const std::function<void(Project&)>& change);
 
   bool can_undo() const { return at_ > 0; }
   bool can_redo() const { return at_ + 1 < steps_.size(); }

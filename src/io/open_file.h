@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "io/faults.h"
 #include "project/project.h"
 
 namespace scumble {
@@ -13,6 +14,7 @@ Subject load_subject(const std::filesystem::path& path);
 
 // Opens a project with its models; or a model, which takes all else from `current`.
 // Pictures are left to load_images(), so that a caller can first replace one that is missing.
-Project open_file(const std::filesystem::path& path, Project current);
+// With `faults`, a project may lack its models; a model that is opened by itself must still be there.
+Project open_file(const std::filesystem::path& path, Project current, Faults* faults = nullptr);
 
 }  // namespace scumble

@@ -10,6 +10,7 @@
 namespace scumble {
 
 inline constexpr std::string_view kProjectEnding = ".scumble";
+inline constexpr std::string_view kStyleEnding = ".json";
 inline constexpr std::string_view kDefaultStyle = "oil";
 
 Project read_project(const std::filesystem::path& path);
@@ -17,7 +18,14 @@ void write_project(const std::filesystem::path& path, Project project);
 
 std::vector<std::string> built_in_styles();
 
-// Takes the name of a built-in style, or the path of a style or a project.
+// The user's own styles are the files NAME.json in this folder, which need not exist.
+std::filesystem::path user_style_folder();
+
+// Their names, in alphabetical order. None is a built-in style's. They are not read, so one may be broken.
+std::vector<std::string> user_styles();
+
+// Takes the name of a built-in style or of one of the user's, or the path of a style or a project.
 Style read_style(const std::string& name);
+void write_style(const std::filesystem::path& path, Style style);
 
 }  // namespace scumble

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/faults.h"
 #include "project/project.h"
 
 namespace scumble {
@@ -9,7 +10,13 @@ std::vector<std::string> built_in_images(ImageRole role);
 // Whether the source names a file, as opposed to a built-in picture or nothing.
 bool names_a_file(const ImageRef& reference, ImageRole role);
 
-// Reads each picture that the project names and does not hold yet. Paths become absolute.
-void load_images(Project& project);
+// Paths become absolute.
+ImageRef load_image(const std::string& source, ImageRole role, Faults* faults = nullptr);
+
+// The same, for a picture file that has been decoded already.
+ImageRef load_image(const std::filesystem::path& file, ImageRole role, Image decoded);
+
+// Reads each picture that the project names and does not hold yet, but for those that are known to be missing.
+void load_images(Project& project, Faults* faults = nullptr);
 
 }  // namespace scumble

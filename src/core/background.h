@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <optional>
+
+namespace scumble {
+
+// A thread that nobody waits for. When this ends, the work is asked to stop (core/progress.h), and is left to it.
+class LooseThread {
+ public:
+  // `when_done` is called from that thread, but never after this has ended. It may be empty.
+  LooseThread(std::function<void()> work, std::function<void()> when_done);
+
+  std::optional<float> share() const;
+
+  // A program that ends in the usual way waits for them.
+  static bool is_any_running();
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+// Work on another thread, with its result. To cancel it, destroy it; that does not wait.
+template <class Result>
+class Background {
+ public:
+  explicit Background(std::function<Result()> work, std::function<void()> when_done = {})
+      : Background(std::make_shared<std::packaged_task<Result()>>(std::move(work)), std::move(when_done)) {}
+
+  std::optional<float> share() const { return thread_.share(); }
+  bool is_ready() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+
+  // Once. Throws what the work threw.
+  Result take() { return result_.get(); }
+
+ private:
+  Background(const std::shared_ptr<std::packaged_task<Result()>>& task, std::function<void()> when_done)
+      : result_(task->get_future()), thread_([task] { (*task)(); }, std::move(when_done)) {}
+
+  std::future<Result> result_;
+  LooseThread thread_;
+};
+
+}  // namespace scumble

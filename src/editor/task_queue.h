@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "core/background.h"
+#include "project/project.h"
+
+namespace scumble {
+
+class Editor;
+
+struct Task {
+  std::string title;           // "Opening cow.obj"
+  std::optional<float> share;  // that is done, if it is known
+};
+
+// Slow jobs, which run one after another on another thread.
+class TaskQueue {
+ public:
+  // Work gets a copy of the project as it is when its turn comes, and gives what is left to do on the main thread.
+  using Finish = std::function<void(Editor&)>;
+  using Work = std::function<Finish(const Project&)>;
+
+  void add(std::string title, Work work, const Project& project);
+  bool is_empty() const { return waiting_.empty(); }
+  std::optional<Task> first() const;
+
+  // Finishes the first if it is ready, and starts the next. A failure becomes the editor's message.
+  void tick(Editor& editor);
+
+  void clear();
+
+ private:
+  void start(const Project& project);
+
+  std::deque<std::pair<std::string, Work>> waiting_;  // the first is under way
+  std::optional<Background<Finish>> running_;
+};
+
+}  // namespace scumble
