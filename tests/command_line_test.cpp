@@ -122,7 +122,7 @@ TEST_F(CommandLine, AWrongCallExitsWith2) {
   expect_refusal(2, "render cube.obj", "--output");
   expect_refusal(2, "render cube.obj -o a.xyz", ".mp4, .mov, .webm, .mkv, .avi, .gif, .png, .jpg, .exr");
   expect_refusal(2, "render cube.obj -o a.mp4 --transparent", ".mp4 cannot be transparent; use one of .mov, .webm");
-  expect_refusal(2, "new cube.obj -o a.json", ".scumble");
+  expect_refusal(2, "new cube.obj -o a.txt", ".scumble");
   const std::vector<std::pair<std::string, std::string>> cases{{"--bogus", "--bogus"},
                                                                {"--size 100", "WIDTHxHEIGHT"},
                                                                {"--size 0x0", "16 to 32768"},

@@ -139,7 +139,7 @@ TEST(ProjectFile, KeepsLinksAndPermissions) {
 TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
   const TempFolder folder;
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"{\n\"format\": 1,,", "line 2"},
+      {"{\n\"format\": 1,,", "p.scumble:2:13: "},
       {"[1]", "no \"format\""},
       {R"({"format": 2})", "format 2"},
       {R"({"format": 1, "layers": []})", "at least one layer"},

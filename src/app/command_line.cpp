@@ -119,16 +119,20 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   render.add_flag("--stats", options.stats, "Print the median time of a frame and of each pass, as JSON");
   render.add_flag("--no-cull", options.no_cull, "Draw even the strokes that cannot be seen");
   add_encode_command(app, options);
-  CLI::App& make = add_writing_command(app, "new", "Save a project", "NAME.scumble", options);
+  CLI::App& make =
+      add_writing_command(app, "new", "Save a project or a style", "NAME.scumble, or NAME.json for a style", options);
+  CLI::App& collect = add_writing_command(app, "collect", "Copy a project with every file that it needs",
+                                          "FOLDER/NAME.scumble", options);
   CLI::App& info = *app.add_subcommand("info", "Describe a model, as JSON");
   info.add_option("FILE", options.file, kFileHelp)->required()->type_name("");
-  CLI::App& styles = *app.add_subcommand("styles", "List the built-in styles");
+  CLI::App& styles = *app.add_subcommand("styles", "List the built-in styles, and your own");
   CLI::App& params = *app.add_subcommand("params", "List every parameter with its value, range and help");
   params.add_option("FILE", options.file, kFileHelp)->type_name("");
   add_style_options(params, options);
 
   render.callback([&] { run_render(options); });
   make.callback([&] { run_new(options); });
+  collect.callback([&] { run_collect(options); });
   info.callback([&] { run_info(options); });
   styles.callback(run_styles);
   params.callback([&] { run_params(options); });

@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <set>
 
 #include "core/error.h"
 #include "geometry/box.h"
+#include "io/collecting.h"
 #include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
@@ -15,19 +17,37 @@
 #include "project/selection.h"
 
 namespace scumble {
+namespace {
+
+void warn(const std::string& text) { fmt::print(stderr, "scumble: warning: {}\n", text); }
+
+}  // namespace
 
 void check_project(const Project& project) {
   check_names(project);
-  for (const std::string& warning : warnings_about(project)) fmt::print(stderr, "scumble: warning: {}\n", warning);
+  for (const std::string& warning : warnings_about(project)) warn(warning);
 }
 
 void run_new(const Options& options) {
-  if (ending_of(options.output) != kProjectEnding)
-    throw UsageError("{}: a project's name must end in {}", options.output, kProjectEnding);
+  const bool is_style = ending_of(options.output) == kStyleEnding;
+  if (!is_style && ending_of(options.output) != kProjectEnding)
+    throw UsageError("{}: the name must end in {} for a project, or {} for a style", options.output, kProjectEnding,
+                     kStyleEnding);
   const Project project = open_with_options(options).project;
   check_project(project);
   if (!options.overwrite) refuse_existing(options.output);
-  write_project(options.output, project);
+  if (is_style) {
+    write_style(options.output, keyed_at(project, 0).style);
+  } else {
+    write_project(options.output, project);
+  }
+}
+
+void run_collect(const Options& options) {
+  const Project project = open_with_options(options).project;
+  check_names(project);
+  if (!options.overwrite) refuse_existing(options.output);
+  for (const std::string& missing : collect_project(project, options.output)) warn(missing);
 }
 
 void run_info(const Options& options) {
@@ -61,7 +81,17 @@ void run_info(const Options& options) {
 }
 
 void run_styles() {
-  for (const std::string& name : built_in_styles()) fmt::print("{:<14} {}\n", name, read_style(name).description);
+  std::vector<std::string> names = built_in_styles();
+  std::ranges::move(user_styles(), std::back_inserter(names));
+  for (const std::string& name : names) {
+    try {
+      std::string description = read_style(name).description;
+      std::ranges::replace(description, '\n', ' ');
+      fmt::print("{:<14} {}\n", name, description);
+    } catch (const Error& error) {
+      warn(error.what());
+    }
+  }
 }
 
 void run_params(const Options& options) {

@@ -10,6 +10,7 @@ void run_viewer(Options options);
 void run_render(const Options& options);
 void run_encode(const Options& options);
 void run_new(const Options& options);
+void run_collect(const Options& options);
 void run_info(const Options& options);
 void run_styles();
 void run_params(const Options& options);

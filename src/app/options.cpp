@@ -129,9 +129,9 @@ size_t chosen_layer(const Options& options, const Style& style) {
 
 }  // namespace
 
-Shot open_with_options(const Options& options) {
+Shot open_with_options(const Options& options, Faults* faults) {
   Project project = blank_project();
-  if (!options.file.empty()) project = open_file(options.file, project);
+  if (!options.file.empty()) project = open_file(options.file, project, faults);
   for (const std::string& file : options.added) add_subject(project, load_subject(file));
   if (!options.style.empty()) project.style = read_style(options.style);
   drop_stray_keys(project);
@@ -143,7 +143,7 @@ Shot open_with_options(const Options& options) {
   apply_shorthands(options, project);
   aim_camera(options, project);
   for (const std::string& key : options.keys) add_typed_key(project, key);
-  load_images(project);
+  load_images(project, faults);
   return {project, 0, chosen_view(options), chosen_layer(options, project.style)};
 }
 

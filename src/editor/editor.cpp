@@ -7,7 +7,6 @@
 
 #include "core/error.h"
 #include "editor/navigation.h"
-#include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/fields.h"
 #include "project/keys.h"
@@ -20,8 +19,8 @@ Editor::Editor(Document document)
       history_(document_),
       saved_(document_.project),
       selected_layer_(main_layer(document_.project.style)) {
-  report_model();
-  if (has_animation(project())) playhead.play(length());
+  report_opening({});
+  rewind();
 }
 
 bool Editor::edit(const std::function<void(Project&)>& change) {
@@ -43,19 +42,6 @@ bool Editor::edit(const std::function<void(Project&)>& change) {
   });
 }
 
-void Editor::apply_style(const std::string& name) {
-  const bool applied = attempt([&] {
-    Project draft = project();
-    draft.style = read_style(name);
-    drop_stray_keys(draft);
-    load_images(draft);
-    document_.project = std::move(draft);
-  });
-  if (!applied) return;
-  selected_layer_ = main_layer(project().style);
-  tell(fmt::format("The style is now {}", std::filesystem::path(name).filename().string()));
-}
-
 void Editor::remove_subject() {
   Project& project = document_.project;
   if (project.subjects.size() < 2) return;
@@ -68,7 +54,8 @@ void Editor::remove_subject() {
          Message::Kind::kWarning);
   }
   drop_stray_keys(project);
-  if (!std::ranges::any_of(offered_names(project, NameRole::kCameras),
+  if (!has_stand_in(project) &&
+      !std::ranges::any_of(offered_names(project, NameRole::kCameras),
                            [&](const std::string& name) { return project.camera.from.matches(name); }))
     project.camera.from = {};
 }

@@ -142,6 +142,7 @@ class Editor {
  private:
   enum class OpenAs : uint8_t { kItself, kAdded, kExample };
 
+  bool relink_by_name(const std::filesystem::path& path);
   void queue(std::string title, TaskQueue::Work work);
   void queue_opening(const std::filesystem::path& path, OpenAs how);
   void queue_picture(const std::filesystem::path& path, bool is_brush);

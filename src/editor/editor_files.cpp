@@ -4,11 +4,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/error.h"
 #include "editor/editor.h"
 #include "editor/navigation.h"
 #include "io/brush_file.h"
-#include "io/brush_image.h"
 #include "io/files.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
@@ -23,37 +21,30 @@ namespace scumble {
 
 std::string Editor::suggested_name() const { return NumberedPath(namesake().stem()).before_number(); }
 
-void Editor::use_picture(const std::filesystem::path& path, bool is_brush) {
-  const ImageRef picture{full_path(path)};
-  const std::string name = std::filesystem::path(picture.source).filename();
-  edit([&](Project& draft) {
-    Style& style = draft.style;
-    const ImageRole role = is_brush ? ImageRole::kBrush : likely_role(read_image(path));
-    if (role == ImageRole::kBrush) {
-      if (!has_strokes(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
-      if (!has_strokes(style.layers[selected_layer()]))
-        throw Error("{}: no layer has strokes, so none takes a brush", name);
-      style.layers[selected_layer()].brush = picture;
-      tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));
-    } else {
-      (role == ImageRole::kSheet ? style.canvas.paper : style.shading.palette) = picture;
-      tell(fmt::format("The {} is now taken from {}", role == ImageRole::kSheet ? "paper" : "palette", name));
-    }
-  });
+bool Editor::relink_by_name(const std::filesystem::path& path) {
+  const std::vector<MissingFile> missing = missing_files(project());
+  const auto found =
+      std::ranges::find(missing, path.filename(), [](const MissingFile& file) { return file.path.filename(); });
+  if (found != missing.end()) relink(*found, path);
+  return found != missing.end();
 }
 
 void Editor::open(const std::filesystem::path& path) {
+  if (relink_by_name(path)) return;
   const std::string ending = ending_of(path);
   std::error_code ignored;
   const bool is_brush = std::ranges::count(kBrushEndings, ending) > 0 || std::filesystem::is_directory(path, ignored);
   if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
-    use_picture(path, is_brush);
-  } else if (ending == ".json") {
-    apply_style(path);
+    queue_picture(path, is_brush);
+  } else if (ending == kStyleEnding) {
+    queue_style(path);
   } else {
-    queue_opening({path});
+    queue_opening(path, OpenAs::kItself);
   }
 }
+
+void Editor::open_example(const std::filesystem::path& path) { queue_opening(path, OpenAs::kExample); }
+void Editor::add_model(const std::filesystem::path& path) { queue_opening(path, OpenAs::kAdded); }
 
 void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
   if (paths.size() > 2 && has_model_ending(paths.front())) {
@@ -65,7 +56,9 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
   }
   bool has_model = false;
   for (const std::filesystem::path& path : paths) {
-    if (has_model_ending(path) && std::exchange(has_model, true)) {
+    if (relink_by_name(path)) {
+      has_model = true;
+    } else if (has_model_ending(path) && std::exchange(has_model, true)) {
       add_model(path);
     } else {
       open(path);
@@ -73,70 +66,94 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
   }
 }
 
-void Editor::queue_opening(const Opening& opening) {
-  to_open_.push_back(opening);
-  if (!is_opening()) begin_opening();
+void Editor::queue(std::string title, TaskQueue::Work work) {
+  if (!is_opening()) tell(title + "…");
+  attempt([&] { tasks_.add(std::move(title), std::move(work), project()); });
 }
 
-void Editor::begin_opening() {
-  const std::filesystem::path path = to_open_.front().path;
-  tell(fmt::format("Opening {}…", path.filename().string()));
-  opening_ = std::async(std::launch::async, [path] {
-    Document opened{open_file(path, {}), ending_of(path) == kProjectEnding ? path : ""};
-    load_images(opened.project);
-    return opened;
+void Editor::cancel_task() {
+  if (const std::optional<Task> cancelled = task()) tell(cancelled->title + " was cancelled");
+  tasks_.clear();
+}
+
+void Editor::queue_opening(const std::filesystem::path& path, OpenAs how) {
+  queue("Opening " + path.filename().string(), [=](const Project& current) -> TaskQueue::Finish {
+    if (ending_of(path) != kProjectEnding) {
+      const Subject subject = load_subject(path, current);
+      return [=](Editor& editor) { editor.take_in_model(subject, how == OpenAs::kAdded); };
+    }
+    Faults faults;
+    Project project = open_file(path, {}, &faults);
+    load_images(project, &faults);
+    return [=](Editor& editor) {
+      editor.take_in_project({project, how == OpenAs::kExample ? "" : path});
+      editor.report_opening(faults);
+    };
   });
 }
 
-void Editor::finish_opening() {
-  attempt([&] { take_in(opening_.get(), to_open_.front().is_added); });
-  to_open_.pop_front();
-  if (!to_open_.empty()) begin_opening();
+void Editor::take_in_project(Document opened) {
+  stop_take();
+  look_.reset();
+  end_step();
+  document_ = std::move(opened);
+  document_.opening = ++openings_;
+  shows_example = file().empty();
+  saved_ = project();
+  selected_layer_ = main_layer(project().style);
+  end_step();
+  rewind();
 }
 
-void Editor::take_in(const Document& opened, bool is_added) {
+void Editor::take_in_model(const Subject& subject, bool is_added) {
   stop_take();
   look_.reset();
   end_step();
   Project& project = document_.project;
-  const Subject& subject = opened.project.subjects.front();
   const bool is_new = std::ranges::count(project.subjects, subject.file, &Subject::file) == 0;
-  if (!opened.file.empty()) {
-    document_ = opened;
-    shows_example = false;
-    saved_ = opened.project;
-    selected_layer_ = main_layer(project.style);
-  } else if (is_added) {
+  const bool was_example = std::exchange(shows_example, false);
+  if (is_added) {
     add_subject(project, subject);
     selected_subject_ = project.subjects.size() - 1;
-    shows_example = false;
     if (!is_camera_keyed(project)) frame_model(project);
   } else {
     // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
-    const bool is_untouched_example = std::exchange(shows_example, false) && project.style == saved_.style;
-    if (is_new) document_.file.clear();
+    if (is_new) document_ = {std::move(project), {}, ++openings_};
     set_subject(project, subject);
     set_subject(saved_, subject);
     // The example's layers name its own objects, and would paint nothing here.
-    if (is_untouched_example) {
+    if (was_example && project.style == saved_.style) {
       saved_.style = project.style = blank_project().style;
       selected_layer_ = main_layer(project.style);
     }
     drop_stray_keys(project);
   }
   end_step();
-  report_model();
-  if (is_new || !opened.file.empty()) {
-    playhead = {};
-    if (has_animation(project)) playhead.play(length());
-  }
+  report_opening({});
+  if (is_new) rewind();
 }
 
-void Editor::report_model() {
+void Editor::rewind() {
+  playhead = {};
+  if (has_animation(project())) playhead.play(length());
+}
+
+void Editor::report_opening(const Faults& faults) {
   if (project().subjects.empty()) return;
   const Subject& subject = project().subjects[selected_subject()];
   const Mesh& mesh = subject.model->mesh;
-  std::vector<std::string> warnings = warnings_about(project());
+  std::vector<std::string> warnings = faults;
+  if (faults.empty()) {
+    for (const MissingFile& file : missing_files(project())) {
+      if (file.kind != MissingFile::Kind::kTexture) warnings.push_back(file.path.string() + " is missing");
+    }
+  }
+  // A stand-in has none of the objects, clips and cameras that the project names.
+  if (has_stand_in(project())) {
+    tell(fmt::format("{}", fmt::join(warnings, "; ")), Message::Kind::kWarning);
+    return;
+  }
+  std::ranges::move(warnings_about(project()), std::back_inserter(warnings));
   std::ranges::move(missing_names(project()), std::back_inserter(warnings));
   constexpr double kOddSize = 5;
   const double size = mesh.file_radius / project().subjects.front().model->mesh.file_radius;

@@ -137,7 +137,7 @@ void Editor::tick(double seconds) {
     playhead.advance(seconds * project().output.fps, length());
   }
   look_frame_ = playhead.frame();
-  if (is_opening() && opening_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) finish_opening();
+  tasks_.tick(*this);
 }
 
 bool Editor::is_animated() const { return playhead.is_playing() || take_ || is_spinning(project()); }

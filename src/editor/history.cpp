@@ -12,8 +12,12 @@ void take_view(Camera& camera, const Camera& from) {
   camera.from = lens.from;
 }
 
-const Model* first_model(const Project& project) {
-  return project.subjects.empty() ? nullptr : project.subjects.front().model.get();
+// A model that has been reloaded or relinked is still the same one.
+bool have_the_same_stage(const Document& a, const Document& b) {
+  const auto first_name = [](const Project& project) {
+    return project.subjects.empty() ? "" : project.subjects.front().name;
+  };
+  return a.opening == b.opening && first_name(a.project) == first_name(b.project);
 }
 
 }  // namespace
@@ -25,7 +29,7 @@ bool same_but_for_view(Project a, const Project& b) {
 
 void History::record(const Document& document) {
   constexpr size_t kMostSteps = 500;  // a step may keep a whole model alive
-  if (same_but_for_view(document.project, steps_[at_].project)) {
+  if (document.opening == steps_[at_].opening && same_but_for_view(document.project, steps_[at_].project)) {
     steps_[at_] = document;
     return;
   }
@@ -33,6 +37,10 @@ void History::record(const Document& document) {
   steps_.push_back(document);
   if (steps_.size() > kMostSteps) steps_.erase(steps_.begin());
   at_ = steps_.size() - 1;
+}
+
+void History::rewrite(const std::function<void(Project&)>& change) {
+  for (Document& step : steps_) change(step.project);
 }
 
 void History::undo(Document& document) {
@@ -49,10 +57,8 @@ void History::go_to(size_t step, Document& document) {
   at_ = step;
   Document& target = steps_[at_];
   // Only stepping over the opening of a file brings back the view and the name that went with the other one.
-  if (first_model(target.project) == first_model(document.project)) {
-    take_view(target.project.camera, document.project.camera);
-    target.file = document.file;
-  }
+  if (have_the_same_stage(target, document)) take_view(target.project.camera, document.project.camera);
+  if (target.opening == document.opening) target.file = document.file;
   document = target;
 }
 

@@ -44,35 +44,31 @@ std::vector<fs::path> files_in(const fs::path& folder, Wanted wanted, std::error
   return files;
 }
 
-std::optional<Image> read_height_beside(const fs::path& picture) {
+std::vector<fs::path> heights_beside(const fs::path& picture) {
   const std::string stem = picture.stem().string().append(kHeightSuffix);
   const auto is_height = [&](const fs::path& file) { return file.stem() == stem && is_picture(file); };
   std::error_code ignored;
-  const std::vector<fs::path> found = files_in(fs::absolute(picture).parent_path(), is_height, ignored);
-  return found.empty() ? std::nullopt : std::optional(read_image(found.front()));
+  return files_in(fs::absolute(picture).parent_path(), is_height, ignored);
 }
 
-std::vector<Tip> read_tips(const fs::path& file) {
-  const std::string name = file.string();
-  std::vector<Image> marks;
-  std::optional<Image> height;
-  if (ending_of(file) == ".gih") {
-    marks = decode_gih(read_file(file), name);
-    std::erase_if(marks, is_blank);
-    if (marks.empty()) throw Error("{}: every cell is blank, so it would paint nothing", name);
-  } else if (ending_of(file) == ".gbr") {
-    marks.push_back(decode_gbr(read_file(file), name));
-  } else {
-    marks.push_back(read_image(file));
-    height = read_height_beside(file);
-  }
+std::vector<Tip> make_tips(const fs::path& file, std::vector<Image> marks, const std::optional<Image>& height) {
   try {
     std::vector<Tip> tips;
     for (Image& mark : spread(std::move(marks), kMostTips)) tips.push_back(make_tip(std::move(mark), height));
     return tips;
   } catch (const Error& error) {
-    throw Error("{}: {}", name, error.what());
+    throw Error("{}: {}", file.string(), error.what());
   }
+}
+
+std::vector<Tip> read_tips(const fs::path& file) {
+  const std::string name = file.string();
+  if (ending_of(file) == ".gbr") return make_tips(file, {decode_gbr(read_file(file), name)}, std::nullopt);
+  if (ending_of(file) != ".gih") return read_brush(file, read_image(file)).tips;
+  std::vector<Image> marks = decode_gih(read_file(file), name);
+  std::erase_if(marks, is_blank);
+  if (marks.empty()) throw Error("{}: every cell is blank, so it would paint nothing", name);
+  return make_tips(file, std::move(marks), std::nullopt);
 }
 
 Brush read_folder(const fs::path& folder) {
@@ -104,6 +100,22 @@ Brush read_folder(const fs::path& folder) {
 Brush read_brush(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored) ? read_folder(path) : Brush{read_tips(path)};
+}
+
+Brush read_brush(const fs::path& path, Image decoded) {
+  const std::vector<fs::path> heights = heights_beside(path);
+  std::vector<Image> marks;
+  marks.push_back(std::move(decoded));
+  return {make_tips(path, std::move(marks), heights.empty() ? std::nullopt : std::optional(read_image(heights[0])))};
+}
+
+std::vector<fs::path> brush_files(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored))
+    return files_in(path, [](const fs::path& file) { return holds_tips(file) || is_picture(file); }, ignored);
+  std::vector<fs::path> files = heights_beside(path);
+  files.push_back(path);
+  return files;
 }
 
 Brush decode_built_in_brush(std::string_view png_bytes, std::string_view name) {

@@ -78,6 +78,7 @@ const aiScene& import_scene(Assimp::Importer& importer, std::string_view bytes) 
   const auto read = [&] { return importer.ReadFileFromMemory(bytes.data(), bytes.size(), 0, "fbx"); };
   if (!survives_trial(read, limits_for(bytes.size())))
     throw Error("it seems damaged: reading it crashes, or takes too much memory or time; export it again, or as glTF");
+  check_for_stop();
   const aiScene* scene = read();
   if (scene != nullptr && scene->mRootNode != nullptr) return *scene;
   std::string reason = importer.GetErrorString();

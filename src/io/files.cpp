@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "core/text.h"
 
 namespace scumble {
@@ -35,8 +36,12 @@ std::string read_file(const fs::path& path) {
   if (error) throw Error("{}: {}", path.string(), error.message());
   if (size == 0) throw Error("{}: the file is empty", path.string());
   std::string bytes(size, '\0');
-  if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-    throw Error("{}: {}", path.string(), last_system_error());
+  std::ifstream file(path, std::ios::binary);
+  constexpr size_t kPiece = size_t{1} << 24U;
+  for (size_t at = 0; at < size; at += kPiece) {
+    check_for_stop();
+    if (!file.read(&bytes[at], static_cast<std::streamsize>(std::min<size_t>(kPiece, size - at))))
+      throw Error("{}: {}", path.string(), file.eof() ? "the file shrank while it was read" : last_system_error());
   }
   return bytes;
 }
@@ -51,20 +56,32 @@ std::string read_text_file(const fs::path& path) {
 }
 
 fs::path full_path(const fs::path& path) {
-  return fs::weakly_canonical(fs::absolute(path).parent_path()) / path.filename();
+  const fs::path absolute = fs::absolute(path);
+  std::error_code error;  // a folder on the way may be closed to this user
+  const fs::path folder = fs::weakly_canonical(absolute.parent_path(), error);
+  return error ? absolute : folder / path.filename();
 }
 
 fs::path through_link(const fs::path& path) {
+  constexpr int kMostLinks = 40;  // as the system follows
+  fs::path target = path;
   std::error_code ignored;
-  return fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(target, ignored); ++links)
+    target = full_path(target.parent_path() / fs::read_symlink(target, ignored));
+  return target;
 }
 
 std::string ending_of(const fs::path& path) { return to_lower(path.extension().string()); }
 
-std::optional<fs::path> find_named_file(const fs::path& folder, std::string written) {
+fs::path plain_path(std::string written) {
   if (written.size() > 2 && written.front() == '"' && written.back() == '"')
     written = written.substr(1, written.size() - 2);
   std::ranges::replace(written, '\\', '/');
+  return written;
+}
+
+std::optional<fs::path> find_named_file(const fs::path& folder, const std::string& name) {
+  const std::string written = plain_path(name);
   const fs::path start = folder.empty() ? "." : folder;
   // The whole path first, then ever shorter tails of it.
   for (size_t cut = 0;; ++cut) {
@@ -78,6 +95,12 @@ std::optional<fs::path> find_named_file(const fs::path& folder, std::string writ
 bool is_there(const fs::path& path) {
   std::error_code ignored;
   return fs::exists(path, ignored);
+}
+
+void make_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw Error("cannot make the folder {}: {}", folder.string(), error.message());
 }
 
 void refuse_existing(const fs::path& path) {

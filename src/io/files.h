@@ -22,11 +22,17 @@ std::filesystem::path through_link(const std::filesystem::path& path);
 // In lower case, with its dot.
 std::string ending_of(const std::filesystem::path& path);
 
-// Finds a file that another names, as `written` on some other computer: with backslashes, in another case, or under
-// folders that are not here.
-std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& folder, std::string written);
+// Without quotes round it, and with slashes for backslashes.
+std::filesystem::path plain_path(std::string written);
+
+// Finds a file that another names, as it was written on some other computer: with backslashes, in another case, or
+// under folders that are not here.
+std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& folder, const std::string& name);
 
 bool is_there(const std::filesystem::path& path);
+
+// With those above it. Throws Error.
+void make_folder(const std::filesystem::path& folder);
 
 // Throws Error if the file exists.
 void refuse_existing(const std::filesystem::path& path);

@@ -11,6 +11,7 @@ extern "C" {
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/named_files.h"
 
 namespace scumble {
 namespace {
@@ -60,10 +61,15 @@ std::string read_named_file(const std::filesystem::path& folder, const GltfValue
   }
   const std::string name = without_escapes(written);
   // Some exporters escape nothing, so a % may be just that.
-  for (const std::string& spelling : {name, written}) {
-    if (const auto found = find_named_file(folder, spelling)) return read_file(*found);
+  std::optional<std::filesystem::path> found = find_named_file(folder, name);
+  found = file_for_name(name, found ? found : find_named_file(folder, written));
+  try {
+    if (found) return read_file(*found);
+    uri.fail(fmt::format("cannot find {}", name));
+  } catch (const Error&) {
+    note_missing(name);
+    throw;
   }
-  uri.fail(fmt::format("cannot find {}", name));
 }
 
 // The decoders assert these, where they could have returned an error.
@@ -144,6 +150,12 @@ std::string GltfBytes::unpack_meshopt(const GltfValue& packing) {
   if (filter == "QUATERNION") meshopt_decodeFilterQuat(bytes.data(), count, stride);
   if (filter == "EXPONENTIAL") meshopt_decodeFilterExp(bytes.data(), count, stride);
   return bytes;
+}
+
+void note_unreadable(const GltfValue& image) {
+  const GltfValue uri = image["uri"];
+  if (image["bufferView"] || !uri) return;
+  if (!uri.text().starts_with("data:")) note_missing(without_escapes(uri.text()));
 }
 
 std::string_view slice(std::string_view bytes, const GltfValue& range, size_t length) {

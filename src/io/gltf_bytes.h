@@ -41,6 +41,9 @@ class GltfBytes {
   double allowance_;
 };
 
+// Counts its file as missing, if it has one.
+void note_unreadable(const GltfValue& image);
+
 // The part of `bytes` that starts at the `byteOffset` of `range`.
 std::string_view slice(std::string_view bytes, const GltfValue& range, size_t length);
 

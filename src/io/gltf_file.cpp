@@ -64,6 +64,7 @@ class SceneReader {
     const auto [mesh, is_new] = meshes_.try_emplace(number.index_in(root_["meshes"]));
     if (!is_new) return;
     for (const GltfValue& source : number.in(root_["meshes"])["primitives"].items()) {
+      check_for_stop();
       GltfPrimitive primitive = read_primitive(source, bytes_, accessors_, materials_);
       if (!primitive.positions.empty()) mesh->second.push_back(std::move(primitive));
     }

@@ -124,6 +124,7 @@ void GltfMaterials::read(const GltfValue& source, Material& material, GltfFinish
 // Also gives the material the texture's wrap.
 GltfMaterials::Source GltfMaterials::find_image(const GltfValue& slot, Material& material) {
   if (!slot) return std::nullopt;
+  GltfValue image_with_bytes;
   try {
     const GltfValue texture = slot["index"].in(bytes_.root()["textures"]);
     if (const GltfValue number = texture["sampler"]) {
@@ -132,10 +133,12 @@ GltfMaterials::Source GltfMaterials::find_image(const GltfValue& slot, Material&
     }
     const GltfValue image = source_of(texture).in(bytes_.root()["images"]);
     const std::string_view bytes = image["bufferView"] ? bytes_.view(image["bufferView"]) : bytes_.at_uri(image["uri"]);
+    image_with_bytes = image;
     const Encoded encoded{bytes, image_size(bytes, label_of(image)), label_of(image)};
     return encoded_.try_emplace(source_of(texture).whole(), encoded).first->first;
   } catch (const Error& error) {
     warn_of(error.what(), model_.warnings);
+    note_unreadable(image_with_bytes);
     return std::nullopt;
   }
 }
@@ -170,6 +173,7 @@ GltfMaterials::Pictures GltfMaterials::decode_images() {
       pictures.emplace(std::pair(job.number, job.number), std::move(*job.picture));
     } else {
       warn_of(job.failure, model_.warnings);
+      note_unreadable(bytes_.root()["images"].item(job.number));
     }
   }
   return pictures;

@@ -9,6 +9,7 @@
 #include <memory>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "io/files.h"
 
 namespace scumble {
@@ -32,6 +33,7 @@ glm::ivec2 image_size(std::string_view bytes, std::string_view name) {
 }
 
 Image decode_image(std::string_view bytes, std::string_view name) {
+  check_for_stop();
   glm::ivec2 size = image_size(bytes, name);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);

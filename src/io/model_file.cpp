@@ -18,16 +18,18 @@
 namespace scumble {
 namespace {
 
+bool is_sequence(const std::filesystem::path& path) { return NumberedPath(path).is_numbered() && !is_there(path); }
+
 Model read_by_ending(const std::filesystem::path& path) {
   std::error_code ignored;
   const bool is_file = std::filesystem::is_regular_file(path, ignored);
-  if (const NumberedPath pattern(path); pattern.is_numbered() && !is_file) return read_sequence(pattern);
+  if (is_sequence(path)) return read_sequence(NumberedPath(path));
   const std::string ending = ending_of(path);
   if (ending == ".gltf" || ending == ".glb") return read_gltf(path);
   if (ending == ".fbx") return read_fbx(path);
-  if (ending == ".ply") return build_model(path, read_ply(path));
-  if (ending == ".stl") return build_model(path, read_stl(path));
-  if (ending == ".xyz") return build_model(path, read_xyz(path));
+  if (ending == ".ply") return read_and_build(path, [&] { return read_ply(path); });
+  if (ending == ".stl") return read_and_build(path, [&] { return read_stl(path); });
+  if (ending == ".xyz") return read_and_build(path, [&] { return read_xyz(path); });
   if (ending == ".obj" || !is_file) return read_obj(path);
   throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
 }
@@ -42,6 +44,19 @@ Model read_model(const std::filesystem::path& path) {
   Model model = read_by_ending(path);
   keep_translucent_parts(model);
   return model;
+}
+
+Model read_model(const std::filesystem::path& path, NamedFiles& named) {
+  const NamingScope scope(named);
+  return read_model(path);
+}
+
+std::vector<std::filesystem::path> model_files(const std::filesystem::path& path) {
+  if (!is_sequence(path)) return {path};
+  const NumberedPath pattern(path);
+  std::vector<std::filesystem::path> files;
+  for (const int number : pattern.existing_numbers()) files.push_back(pattern.file_for(number));
+  return files;
 }
 
 }  // namespace scumble

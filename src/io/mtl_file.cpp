@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/named_files.h"
 #include "io/textures.h"
 
 namespace scumble {
@@ -40,12 +41,16 @@ class MaterialLibrary {
 
   // `written` is one name, which may hold spaces, or else several.
   void add(const fs::path& obj, const std::string& written) {
-    if (add_file(obj.parent_path(), written)) return;
+    const fs::path folder = obj.parent_path();
+    if (add_file(written, find_named_file(folder, written))) return;
     bool found = false;
-    for (const std::string_view name : split(written, ' '))
-      found = add_file(obj.parent_path(), std::string(name)) || found;
+    for (const std::string_view piece : split(written, ' ')) {
+      const std::string name(piece);
+      found = add_file(name, find_named_file(folder, name)) || found;
+    }
     // A model and its library are often renamed together.
-    if (found || add_file(obj.parent_path(), obj.stem().string() + ".mtl")) return;
+    if (found || add_file(written, find_named_file(folder, obj.stem().string() + ".mtl"))) return;
+    note_missing(written);
     warnings_.push_back(fmt::format("the material file \"{}\" was not found", written));
   }
 
@@ -56,9 +61,9 @@ class MaterialLibrary {
         warnings_.push_back(fmt::format("the material \"{}\" is not defined", name));
       return {};
     }
-    const auto& [entry, folder] = found->second;
+    const auto& [entry, folder, within] = found->second;
     const tinyobj::texture_option_t& options = entry.diffuse_texopt;
-    Material material{.texture = textures_.read(folder, entry.diffuse_texname),
+    Material material{.texture = textures_.read(folder, entry.diffuse_texname, {}, within),
                       .uv_scale = {options.scale[0], options.scale[1]},
                       .uv_offset = {options.origin_offset[0], options.origin_offset[1]}};
     const glm::vec3 color(entry.diffuse[0], entry.diffuse[1], entry.diffuse[2]);
@@ -68,13 +73,19 @@ class MaterialLibrary {
     } else if (color.r >= 0 && (entry.diffuse_texname.empty() || color != glm::vec3(0))) {
       material.color = glm::clamp(color, 0.0F, 1.0F);
     }
-    if (const auto mask = textures_.read(folder, entry.alpha_texname)) cut_out(material, mask);
+    if (const auto mask = textures_.read(folder, entry.alpha_texname, {}, within)) cut_out(material, mask);
     return material;
   }
 
  private:
-  bool add_file(const fs::path& folder, const std::string& name) {
-    const std::optional<fs::path> path = find_named_file(folder, name);
+  struct Entry {
+    tinyobj::material_t material;
+    fs::path folder;  // of the file that it came from
+    fs::path within;  // that folder, as the model names it
+  };
+
+  bool add_file(const std::string& name, const std::optional<fs::path>& found) {
+    const std::optional<fs::path> path = file_for_name(name, found);
     if (!path) return false;
     try {
       std::istringstream text(mended(read_text_file(*path)));
@@ -82,16 +93,18 @@ class MaterialLibrary {
       std::vector<tinyobj::material_t> materials;
       tinyobj::LoadMtl(&numbers, &materials, &text, nullptr, nullptr);
       for (const auto& entry : materials)
-        entries_.try_emplace(std::string(trim(entry.name)), entry, path->parent_path());
+        entries_.try_emplace(std::string(trim(entry.name)),
+                             Entry{entry, path->parent_path(), plain_path(name).parent_path()});
       entries_.erase("");
     } catch (const Error& error) {
       warnings_.emplace_back(error.what());
+      note_missing(name);
     }
     return true;
   }
 
   std::vector<std::string>& warnings_;
-  std::map<std::string, std::pair<tinyobj::material_t, fs::path>> entries_;  // with the folder that it came from
+  std::map<std::string, Entry> entries_;
   TextureFiles textures_{warnings_};
 };
 

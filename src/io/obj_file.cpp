@@ -5,7 +5,7 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <sstream>
+#include <istream>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -22,12 +22,34 @@ struct ParsedObj {
   std::vector<tinyobj::index_t> corners;  // of all the faces, in the file's order
 };
 
+// Hands out a text piece by piece, and reports each as progress.
+class ReportingBuffer : public std::streambuf {
+ public:
+  explicit ReportingBuffer(std::string text) : text_(std::move(text)) {}
+
+ private:
+  int_type underflow() override {
+    constexpr size_t kPiece = size_t{1} << 18U;
+    if (given_ == text_.size()) return traits_type::eof();
+    report_progress(given_, text_.size());
+    char* start = &text_[given_];
+    given_ = std::min(given_ + kPiece, text_.size());
+    setg(start, start, text_.data() + given_);
+    return traits_type::to_int_type(*start);
+  }
+
+  std::string text_;
+  size_t given_ = 0;
+};
+
 ParsedObj parse(std::string text) {
   ParsedObj parsed;
   std::vector<tinyobj::shape_t> shapes;
   std::vector<tinyobj::material_t> no_materials;
   std::string error;
-  std::istringstream stream(std::move(text));
+  ReportingBuffer buffer(std::move(text));
+  std::istream stream(&buffer);
+  stream.exceptions(std::ios::badbit);  // or it would swallow a stop
   // Its own triangulation breaks concave faces, and drops those with a bad index in silence.
   if (!tinyobj::LoadObj(&parsed.data, &shapes, &no_materials, nullptr, &error, &stream, nullptr, false)) {
     const std::string_view line = std::string_view(error).substr(std::min(error.rfind("line "), error.size()));
@@ -74,6 +96,7 @@ std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed, const ObjOutli
   size_t next = 0;
   for (const ObjOutline::Face& face : outline.faces) {
     if (next + face.corners > parsed.corners.size()) throw Error("line {}: the face cannot be read", face.line);
+    report_progress(next, parsed.corners.size());
     corners.clear();
     for (uint32_t k = 0; k < face.corners; ++k)
       corners.push_back(make_corner(parsed.data, parsed.corners[next++], face.line));
@@ -86,11 +109,11 @@ std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed, const ObjOutli
 RawModel make_raw(const std::filesystem::path& path, std::string text, Detail detail) {
   text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
   if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
-  ObjOutline outline = scan_obj(text);
+  ObjOutline outline = as_part(0, 0.3, [&] { return scan_obj(text); });
   RawModel raw{.topology = outline.topology};
   if (raw.is_cloud() && outline.has_lines) throw Error("it has lines but no faces, so there is no surface to paint");
   if (detail == Detail::kAll || raw.is_cloud()) {
-    const ParsedObj parsed = parse(std::move(text));
+    const ParsedObj parsed = as_part(0.3, 0.9, [&] { return parse(std::move(text)); });
     const tinyobj::attrib_t& data = parsed.data;
     if (data.vertices.size() != 3 * outline.positions.size()) throw Error("its vertices cannot be read");
     const bool polypainted = outline.polypaint.size() == outline.positions.size();
@@ -101,7 +124,7 @@ RawModel make_raw(const std::filesystem::path& path, std::string text, Detail de
       if (!data.texcoords.empty() || !outline.libraries.empty())
         raw.model.warnings.emplace_back("the OBJ has no faces, so it is painted as a cloud; is the file cut off?");
     } else {
-      raw.triangles = make_triangles(parsed, outline);
+      raw.triangles = as_part(0.9, 1, [&] { return make_triangles(parsed, outline); });
       raw.model.materials = read_materials(path, outline, raw.model.warnings);
       raw.model.objects = outline.objects;
     }
@@ -117,6 +140,8 @@ RawModel read_raw_obj(const std::filesystem::path& path, Detail detail) {
   return naming_file(path, [&] { return make_raw(path, std::move(text), detail); });
 }
 
-Model read_obj(const std::filesystem::path& path) { return build_model(path, read_raw_obj(path, Detail::kAll)); }
+Model read_obj(const std::filesystem::path& path) {
+  return read_and_build(path, [&] { return read_raw_obj(path, Detail::kAll); });
+}
 
 }  // namespace scumble

@@ -126,6 +126,7 @@ ObjOutline scan_obj(std::string& text) {
       std::fill(end - 1, at, ' ');
       continue;
     }
+    report_progress(at - text.begin(), text.size());
     scanner.scan_line({start, end}, number);
     start = at;
   }

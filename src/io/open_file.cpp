@@ -1,7 +1,10 @@
 #include "io/open_file.h"
 
+#include <algorithm>
+
+#include "core/progress.h"
+#include "io/assets.h"
 #include "io/files.h"
-#include "io/model_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "project/cast.h"
@@ -14,25 +17,26 @@ Project blank_project() {
   return project;
 }
 
-Subject load_subject(const std::filesystem::path& path) {
-  auto model = std::make_shared<const Model>(read_model(path));
-  return {full_path(path), std::move(model)};
+Subject load_subject(const std::filesystem::path& path, const Project& current) {
+  Asset asset{path};
+  const auto known = std::ranges::find(current.subjects, full_path(path), &Subject::file);
+  if (known != current.subjects.end()) asset.relinked = known->relinked;
+  asset = read_asset(asset);
+  return {.file = asset.path, .model = asset.model, .relinked = asset.relinked};
 }
 
-Project open_file(const std::filesystem::path& path, Project current) {
+Project open_file(const std::filesystem::path& path, Project current, Faults* faults) {
   if (ending_of(path) != kProjectEnding) {
-    set_subject(current, load_subject(path));
+    set_subject(current, load_subject(path, current));
     return current;
   }
   Project project = read_project(path);
+  for (Subject& subject : project.subjects) subject.file = full_path(subject.file);
   // A file that is used twice is read once.
-  for (const Subject& subject : project.subjects) {
-    if (subject.model) continue;
-    const Subject loaded = load_subject(subject.file);
-    for (Subject& each : project.subjects) {
-      if (full_path(each.file) == loaded.file) each.file = loaded.file;
-    }
-    set_subject(project, loaded);
+  const std::vector<Asset> models = assets_of({.subjects = project.subjects});
+  for (size_t i = 0; i < models.size(); ++i) {
+    const ProgressPart part = ProgressPart::step(i, models.size());
+    replace_asset(project, models[i], read_asset(models[i], faults));
   }
   return project;
 }

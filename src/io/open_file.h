@@ -10,7 +10,8 @@ namespace scumble {
 // The default style, and no model.
 Project blank_project();
 
-Subject load_subject(const std::filesystem::path& path);
+// If `current` has that file already, what was relinked for it stays so.
+Subject load_subject(const std::filesystem::path& path, const Project& current = {});
 
 // Opens a project with its models; or a model, which takes all else from `current`.
 // Pictures are left to load_images(), so that a caller can first replace one that is missing.

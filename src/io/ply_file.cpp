@@ -102,6 +102,7 @@ void add_faces(const Faces& found, std::span<const glm::vec2> point_uvs, RawMode
   const bool colors_faces = points.colors.empty() && !found.colors.empty();
   if (colors_faces) points.colors.resize(points.positions.size());
   for (size_t number = 0; number < found.faces.size(); ++number) {
+    check_for_stop();
     const auto [end, texture] = found.faces[number];
     for (corners.clear(); next < end; ++next) {
       SoupCorner& corner = corners.emplace_back(SoupCorner{static_cast<uint32_t>(found.corners[next])});

@@ -5,11 +5,12 @@
 #include <cmath>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "core/text.h"
 
 namespace scumble {
 
-PlyReader::PlyReader(std::string_view bytes) : lines_{bytes} {
+PlyReader::PlyReader(std::string_view bytes) : lines_{bytes}, size_(bytes.size()) {
   if (!to_lower(trim(lines_.take())).ends_with("ply")) throw Error("it is not a PLY file in binary or UTF-8");
   const bool ends_lines_in_pairs = bytes.substr(0, bytes.size() - lines_.rest.size()).ends_with("\r\n");
   for (;;) {
@@ -94,6 +95,7 @@ const PlyRow& PlyReader::read_row(const PlyElement& element, size_t number) {
       throw Error("it ends at {} {} of {}; is the file cut off?", printable(element.name), number + 1, element.count);
     return read_value(type);
   };
+  report_progress(size_ - lines_.rest.size(), size_);
   if (is_ascii_) line_ = lines_.take();
   row_.values.resize(element.properties.size());
   row_.lists.resize(element.properties.size());

@@ -50,6 +50,7 @@ class PlyReader {
   double read_value(PlyType type);
 
   Lines lines_;
+  size_t size_;
   std::string_view line_;  // what is left of an ASCII row
   std::string format_;
   bool is_ascii_ = false;

@@ -9,6 +9,7 @@
 
 namespace scumble {
 
+inline constexpr int kFileFormat = 1;
 inline constexpr std::string_view kProjectEnding = ".scumble";
 inline constexpr std::string_view kStyleEnding = ".json";
 inline constexpr std::string_view kDefaultStyle = "oil";
@@ -20,6 +21,7 @@ std::vector<std::string> built_in_styles();
 
 // The user's own styles are the files NAME.json in this folder, which need not exist.
 std::filesystem::path user_style_folder();
+std::filesystem::path user_style_file(const std::string& name);
 
 // Their names, in alphabetical order. None is a built-in style's. They are not read, so one may be broken.
 std::vector<std::string> user_styles();

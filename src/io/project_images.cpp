@@ -32,7 +32,7 @@ std::optional<std::string_view> find_built_in(const std::string& source, ImageRo
   if (const auto bytes = find_embedded(fmt::format("{}/{}.png", embedded_folder(role), source))) return bytes;
   const std::filesystem::path path = source;
   const std::vector<std::string> built_in = built_in_images(role);
-  if (!path.has_extension() && !built_in.empty() && !std::filesystem::exists(path)) {
+  if (!path.has_extension() && !built_in.empty() && !is_there(path)) {
     throw Error("\"{}\" is neither a file nor one of the built-in {}: {}", path.filename().string(),
                 embedded_folder(role), fmt::join(built_in, ", "));
   }
@@ -48,27 +48,27 @@ Image make_palette(const Image& picture) {
   return palette;
 }
 
-Image read_picture(const std::string& source, ImageRole role) {
-  const auto built_in = find_built_in(source, role);
-  Image image = built_in ? decode_image(*built_in, source) : read_image(source);
+Image suited_to(ImageRole role, Image image, const std::string& source) {
   try {
     if (role == ImageRole::kSheet) return make_sheet(std::move(image));
-    return role == ImageRole::kPalette ? make_palette(image) : image;
+    if (role == ImageRole::kPalette) return make_palette(image);
+    return image;
   } catch (const Error& error) {
     throw Error("{}: {}", source, error.what());
   }
 }
 
-void load(ImageRef& reference, ImageRole role) {
-  const std::string& source = reference.source;
+ImageRef read_picture(const std::string& source, ImageRole role) {
+  ImageRef reference{source};
+  const auto built_in = find_built_in(source, role);
   if (role == ImageRole::kBrush) {
-    const auto built_in = find_built_in(source, role);
     reference.brush =
         std::make_shared<const Brush>(built_in ? decode_built_in_brush(*built_in, source) : read_brush(source));
   } else {
-    reference.image = std::make_shared<const Image>(read_picture(source, role));
+    reference.image = std::make_shared<const Image>(
+        suited_to(role, built_in ? decode_image(*built_in, source) : read_image(source), source));
   }
-  if (names_a_file(reference, role)) reference.source = full_path(source);
+  return reference;
 }
 
 }  // namespace
@@ -79,16 +79,40 @@ bool names_a_file(const ImageRef& reference, ImageRole role) {
   return !reference.source.empty() && std::ranges::count(built_in_images(role), reference.source) == 0;
 }
 
-void load_images(Project& project) {
+ImageRef load_image(const std::string& source, ImageRole role, Faults* faults) {
+  ImageRef reference;
+  try {
+    reference = read_picture(source, role);
+  } catch (const std::exception& failure) {
+    if (faults == nullptr) throw;
+    faults->push_back(describe(failure));
+    if (role == ImageRole::kBrush) reference = read_picture("flat", role);
+    reference.source = source;
+    reference.is_missing = true;
+  }
+  if (names_a_file(reference, role)) reference.source = full_path(source);
+  return reference;
+}
+
+ImageRef load_image(const std::filesystem::path& file, ImageRole role, Image decoded) {
+  const std::string source = full_path(file);
+  if (role == ImageRole::kBrush)
+    return {.source = source, .brush = std::make_shared<const Brush>(read_brush(file, std::move(decoded)))};
+  return {source, std::make_shared<const Image>(suited_to(role, std::move(decoded), source))};
+}
+
+void load_images(Project& project, Faults* faults) {
   std::map<std::pair<ImageRole, std::string>, ImageRef> loaded;  // layers often share a brush
   for (const Field& field : fields_and_keys(project)) {
     ImageRef* const* found = std::get_if<ImageRef*>(&field.value);
     if (found == nullptr) continue;
     ImageRef& reference = **found;
     const ImageRole role = field.info->role;
-    if (reference.image || reference.brush || (reference.source.empty() && role != ImageRole::kBrush)) continue;
-    const auto [entry, is_new] = loaded.try_emplace({role, reference.source}, reference);
-    if (is_new) load(entry->second, role);
+    if (reference.image || reference.brush || reference.is_missing) continue;
+    if (reference.source.empty() && role != ImageRole::kBrush) continue;
+    const auto [entry, is_new] = loaded.try_emplace({role, reference.source});
+    // No brush at all is a wrong value, and no file that could turn up.
+    if (is_new) entry->second = load_image(reference.source, role, reference.source.empty() ? nullptr : faults);
     reference = entry->second;
   }
 }

@@ -2,7 +2,7 @@
 
 #include "project/project.h"
 
-// What a project needs and does not have. Neither function touches the disk.
+// What a project needs and does not have. None of this touches the disk.
 
 namespace scumble {
 
@@ -18,6 +18,8 @@ struct MissingFile {
 
 // Each once, however many use it.
 std::vector<MissingFile> missing_files(const Project& project);
+
+bool has_stand_in(const Project& project);  // for a model
 
 // Throws Error if a model or a picture is missing. A model can do without a texture.
 void refuse_missing(const Project& project);

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/error.h"
+#include "core/progress.h"
 #include "geometry/cloud.h"
 #include "geometry/model.h"
 
@@ -48,6 +49,16 @@ Soup take_soup(RawModel& raw);
 
 // Throws Error, which names the file.
 Model build_model(const std::filesystem::path& path, RawModel raw);
+
+// The same, of what `read` gives, with a share of the progress for each.
+template <class Read>
+Model read_and_build(const std::filesystem::path& path, const Read& read) {
+  constexpr double kReading = 0.7;
+  RawModel raw = as_part(0, kReading, read);
+  const ProgressPart building(kReading, 1);
+  report_progress(0, 1);
+  return build_model(path, std::move(raw));
+}
 
 // Puts the file's name before any Error that `read` throws.
 template <class Read>

@@ -44,6 +44,7 @@ std::vector<fs::path> files_of(const NumberedPath& pattern) {
 template <class Use>
 void read_later_files(std::span<const fs::path> files, size_t point_count, Topology topology, const Use& use) {
   for_each_in_parallel(files.size() - 1, 1, [&](size_t before) {
+    const ProgressPart part = ProgressPart::step(before + 1, files.size());
     const fs::path& file = files[before + 1];
     RawModel frame = read_frame(file, Detail::kShape);
     const size_t points = frame.points.positions.size();
@@ -70,7 +71,8 @@ std::string clip_name(const NumberedPath& pattern) {
 
 Model read_sequence(const NumberedPath& pattern) {
   const std::vector<fs::path> files = naming_file(pattern.path(), [&] { return files_of(pattern); });
-  RawModel first = read_frame(files[0], Detail::kAll);
+  RawModel first =
+      as_part(0, 1.0 / static_cast<double>(files.size()), [&] { return read_frame(files[0], Detail::kAll); });
   const size_t point_count = first.points.positions.size();
   Sequence sequence;
   if (first.is_cloud()) {

@@ -43,6 +43,7 @@ RawModel read_binary(std::string_view bytes) {
   if (count == 0) count = static_cast<uint32_t>(held);  // a program that writes to a pipe cannot go back to the count
   if (count < held) raw.model.warnings.push_back(fmt::format("what follows the STL's {} facets is ignored", count));
   for (size_t facet = 0; facet < count; ++facet) {
+    report_progress(facet, count);
     std::array<glm::vec3, 4> normal_and_corners{};
     std::memcpy(normal_and_corners.data(), &bytes[kHeader + facet * kFacet], sizeof normal_and_corners);
     for (size_t k = 1; k < 4; ++k) raw.points.positions.emplace_back(normal_and_corners[k]);
@@ -62,6 +63,7 @@ RawModel read_ascii(std::string_view text) {
   size_t corners = 0;
   bool is_closed = false;
   for (std::string_view line = lines.take(); !line.empty(); line = lines.take()) {
+    report_progress(text.size() - lines.rest.size(), text.size());
     for (std::string word = to_lower(take_word(line)); !word.empty(); word = to_lower(take_word(line))) {
       if (word == "vertex") {
         glm::dvec3& position = raw.points.positions.emplace_back();
@@ -102,7 +104,9 @@ RawModel read_stl(const std::filesystem::path& path) {
     const bool is_ascii =
         !is_whole_binary(bytes) && (start.find('\0') == std::string::npos || start.starts_with("\xff\xfe"));
     if (is_ascii && start.find("solid") == std::string::npos) throw Error("it is not an STL file in binary or UTF-8");
-    RawModel raw = is_ascii ? read_ascii(std::string_view(bytes).substr(start.find("solid"))) : read_binary(bytes);
+    RawModel raw = as_part(0, 0.5, [&] {
+      return is_ascii ? read_ascii(std::string_view(bytes).substr(start.find("solid"))) : read_binary(bytes);
+    });
     share_corners(raw);
     return raw;
   });

@@ -7,22 +7,25 @@
 #include "core/error.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/named_files.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
 
 std::shared_ptr<const Image> TextureFiles::read(const fs::path& folder, const std::string& name,
-                                                std::string_view embedded) {
+                                                std::string_view embedded, const fs::path& within) {
   if (name.empty()) return nullptr;
-  const std::optional<fs::path> path = embedded.empty() ? find_named_file(folder, name) : std::nullopt;
+  const std::string full_name = within / name;
+  const std::optional<fs::path> path =
+      embedded.empty() ? file_for_name(full_name, find_named_file(folder, name)) : std::nullopt;
   const auto [entry, is_new] = textures_.try_emplace(path.value_or(name));
-  if (!is_new) return entry->second;
   try {
-    if (!path && embedded.empty()) throw Error("the texture \"{}\" was not found", name);
-    entry->second = std::make_shared<const Image>(path ? read_image(*path) : decode_image(embedded, name));
+    if (is_new && !path && embedded.empty()) throw Error("the texture \"{}\" was not found", name);
+    if (is_new) entry->second = std::make_shared<const Image>(path ? read_image(*path) : decode_image(embedded, name));
   } catch (const Error& error) {
     warnings_.emplace_back(error.what());
   }
+  if (!entry->second && embedded.empty()) note_missing(full_name);
   return entry->second;
 }
 

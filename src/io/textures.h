@@ -13,9 +13,9 @@ class TextureFiles {
   explicit TextureFiles(std::vector<std::string>& warnings) : warnings_(warnings) {}
 
   // Null if there is no name, and with a warning if it cannot be found or read. `embedded` is the picture's bytes, if
-  // the model holds them itself.
+  // the model holds them itself. `within` is the folder of a material file, as the model names that.
   std::shared_ptr<const Image> read(const std::filesystem::path& folder, const std::string& name,
-                                    std::string_view embedded = {});
+                                    std::string_view embedded = {}, const std::filesystem::path& within = {});
 
  private:
   std::vector<std::string>& warnings_;

@@ -57,6 +57,7 @@ Rows read_rows(std::string_view text) {
   std::vector<std::string_view> words;
   bool has_prose = false;
   for (std::string_view line = lines.take(); !line.empty(); line = lines.take()) {
+    report_progress(text.size() - lines.rest.size(), text.size());
     const bool has_words = split_row(line, buffer, words);
     if (rows.width == 0 && !(has_words && starts_the_numbers(words))) {
       std::vector<std::string> names(words.begin(), words.end());

@@ -1,0 +1,35 @@
+#include "editor/task_queue.h"
+
+#include "editor/editor.h"
+
+namespace scumble {
+
+void TaskQueue::add(std::string title, Work work, const Project& project) {
+  waiting_.emplace_back(std::move(title), std::move(work));
+  if (!running_) start(project);
+}
+
+std::optional<Task> TaskQueue::first() const {
+  if (!running_) return std::nullopt;
+  return Task{waiting_.front().first, running_->share()};
+}
+
+void TaskQueue::tick(Editor& editor) {
+  if (!running_ || !running_->is_ready()) return;
+  Background<Finish> finished = std::move(*running_);
+  running_.reset();
+  waiting_.pop_front();
+  editor.attempt([&] { finished.take()(editor); });
+  if (!running_ && !waiting_.empty()) start(editor.project());
+}
+
+void TaskQueue::clear() {
+  running_.reset();
+  waiting_.clear();
+}
+
+void TaskQueue::start(const Project& project) {
+  running_.emplace([work = waiting_.front().second, project] { return work(project); });
+}
+
+}  // namespace scumble
