@@ -92,6 +92,10 @@ class Editor {
   // A project, as an untitled document.
   void open_example(const std::filesystem::path& path);
 
+  // Autosave's copy of a project, as unsaved edits to `file`, which may be empty. There is no undoing it.
+  void open_copy(const std::filesystem::path& copy, const std::filesystem::path& file, const std::string& name);
+  const std::filesystem::path& last_opened_copy() const { return last_opened_copy_; }
+
   // Of several models, the first replaces the project's and the others join it. Numbered ones open as a sequence.
   void open_all(const std::vector<std::filesystem::path>& paths);
 
@@ -166,6 +170,7 @@ class Editor {
   int look_frame_ = 0;
   TaskQueue tasks_;
   int openings_ = 0;
+  std::filesystem::path last_opened_copy_;
 };
 
 }  // namespace scumble

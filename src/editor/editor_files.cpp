@@ -18,6 +18,15 @@
 #include "project/selection.h"
 
 namespace scumble {
+namespace {
+
+Project open_with_stand_ins(const std::filesystem::path& path, Faults& faults) {
+  Project project = open_file(path, {}, &faults);
+  load_images(project, &faults);
+  return project;
+}
+
+}  // namespace
 
 std::string Editor::suggested_name() const { return NumberedPath(namesake().stem()).before_number(); }
 
@@ -83,11 +92,27 @@ void Editor::queue_opening(const std::filesystem::path& path, OpenAs how) {
       return [=](Editor& editor) { editor.take_in_model(subject, how == OpenAs::kAdded); };
     }
     Faults faults;
-    Project project = open_file(path, {}, &faults);
-    load_images(project, &faults);
+    const Project project = open_with_stand_ins(path, faults);
     return [=](Editor& editor) {
       editor.take_in_project({project, how == OpenAs::kExample ? "" : path});
       editor.report_opening(faults);
+    };
+  });
+}
+
+void Editor::open_copy(const std::filesystem::path& copy, const std::filesystem::path& file, const std::string& name) {
+  queue("Recovering " + name, [=](const Project& /*current*/) -> TaskQueue::Finish {
+    Faults faults;
+    const Project project = open_with_stand_ins(copy, faults);
+    return [=](Editor& editor) {
+      editor.take_in_project({project, file});
+      editor.shows_example = false;
+      editor.saved_ = {};
+      editor.history_ = History(editor.document_);  // or one undo too many would put another project in the only copy
+      editor.last_opened_copy_ = copy;
+      editor.report_opening(faults);
+      if (editor.message().kind == Message::Kind::kNews)
+        editor.tell(fmt::format("Recovered {}; it is not saved yet", name));
     };
   });
 }
