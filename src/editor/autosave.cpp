@@ -15,7 +15,7 @@ void Autosave::tick(Editor& editor, bool is_mid_edit) {
     if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
     finish_writing(editor);
   }
-  if (recovering_ && !editor.is_opening()) finish_recovering(editor);
+  if (recovering_) follow_recovery(editor);
 
   if (!editor.has_unsaved_edits() || editor.project().subjects.empty()) {
     drop_copy();
@@ -46,19 +46,21 @@ bool Autosave::is_copied(const Editor& editor) const {
 
 void Autosave::begin_writing(const Editor& editor) {
   waiting_.reset();
-  copied_ = Document{.project = editor.project(), .file = editor.file()};
+  Document now{.project = editor.project(), .file = editor.file()};
   const std::optional<Take> take = editor.take() != nullptr ? std::optional(*editor.take()) : std::nullopt;
-  writing_ = std::async(std::launch::async, [this, take, work = *copied_, name = editor.suggested_name()]() mutable {
-    if (take) take->lay_on(work.project);
-    if (slot_ && slot_->is_for(work.file, name)) {
-      slot_->write(work.project);
-      return;
-    }
-    auto fresh = std::make_unique<CopySlot>(work.file, name);
-    fresh->write(work.project);
-    if (slot_) slot_->remove();
-    slot_ = std::move(fresh);
-  });
+  copied_ = take ? std::nullopt : std::optional(now);
+  writing_ =
+      std::async(std::launch::async, [this, take, work = std::move(now), name = editor.suggested_name()]() mutable {
+        if (take) take->lay_on(work.project);
+        if (slot_ && slot_->is_for(work.file, name)) {
+          slot_->write(work.project);
+          return;
+        }
+        auto fresh = std::make_unique<CopySlot>(work.file, name);
+        fresh->write(work.project);
+        if (slot_) slot_->remove();
+        slot_ = std::move(fresh);
+      });
 }
 
 void Autosave::finish_writing(Editor& editor) {
@@ -89,15 +91,20 @@ void Autosave::close() {
 
 void Autosave::recover(const LeftWork& work, Editor& editor) {
   editor.attempt([&] {
+    if (recovering_) throw Error("other work is being recovered; try again when it is open");
     recovering_ = std::make_unique<CopySlot>(work.copy);
-    editor.open(work.copy);
+    editor.open_copy(work.copy, work.file, work.name);
   });
 }
 
 // The copy that was left becomes this program's own, so there is no moment without one.
-void Autosave::finish_recovering(const Editor& editor) {
-  std::unique_ptr<CopySlot> left = std::move(recovering_);
-  if (editor.file() != left->copy()) return;
+void Autosave::follow_recovery(const Editor& editor) {
+  if (editor.last_opened_copy() == recovering_->copy()) {
+    drop_copy();
+    slot_ = std::move(recovering_);
+  } else if (!editor.is_opening()) {
+    recovering_ = nullptr;
+  }
 }
 
 }  // namespace scumble

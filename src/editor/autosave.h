@@ -38,13 +38,13 @@ class Autosave {
   bool is_copied(const Editor& editor) const;
   void begin_writing(const Editor& editor);
   void finish_writing(Editor& editor);
-  void finish_recovering(const Editor& editor);
+  void follow_recovery(const Editor& editor);
   void drop_copy();
 
   double delay_;
   double wait_ = 0;                   // seconds, from `waiting_`
   std::optional<Stopwatch> waiting_;  // since the first edit that the copy lacks
-  std::optional<Document> copied_;    // what the copy holds, or is about to
+  std::optional<Document> copied_;    // what the copy holds, or is about to, unless that has a take in it
   bool has_failed_ = false;           // since the last copy that was written
   bool is_closed_ = false;
   std::unique_ptr<CopySlot> recovering_;

@@ -8,6 +8,7 @@
 #include "io/files.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/project_needs.h"
 #include "param/field_text.h"
 #include "project/cast.h"
 #include "project/fields.h"
@@ -169,6 +170,7 @@ Words job_options(const ClipPlan& plan) {
 std::string render_call(const ClipPlan& plan, const fs::path& project_file) {
   const Project& wanted = plan.start.project;
   if (wanted.subjects.empty()) throw Error("there is no model to paint");
+  refuse_missing(wanted);
   Project from;
   if (project_file.empty()) {
     from.style = read_style(std::string(kDefaultStyle));
