@@ -176,9 +176,8 @@ TEST(Navigation, TheModelFollowsThePointer) {
 TEST(Navigation, ZoomKeepsThePointUnderTheCursorAndStaysOutside) {
   Project project = project_of(sphere());
   const Model& model = *project.subjects[0].model;
-  const glm::vec3 target = {
-      0.3, 0.4,
-      5 - first_hit(model.mesh, posed_vertices(model, {}, 0), {0.3, 0.4, 5}, {0, 0, -1}).value_or(RayHit{}).distance};
+  const glm::vec3 target = {0.3, 0.4,
+                            5 - first_hit(model, {}, 0, {{0.3, 0.4, 5}, {0, 0, -1}}).value_or(RayHit{}).distance};
   const glm::vec2 cursor = on_picture(project, target);
   const float far = glm::distance(eye_position(framed_camera(project)), target);
   for (int notch = 0; notch < 5; ++notch) zoom(project, cursor, 0.5F);

@@ -5,50 +5,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "geometry/box.h"
-#include "geometry/outline.h"
-#include "geometry/ray.h"
+#include "editor/picking.h"
 #include "project/camera.h"
-#include "project/shot.h"
 
 namespace scumble {
 namespace {
 
+constexpr float kNearest = 0.01F;  // radii
+
 // From the first move on, the distance is the artist's.
 Camera& take_camera(Project& project) { return project.camera = framed_camera(project); }
-
-// The way from the eye to a point of the picture, one unit deep, in model space.
-glm::vec3 ray_through(const Camera& camera, glm::vec2 point) {
-  return glm::transpose(view_axes_from_model(camera)) * glm::vec3(point / focal_length(camera), -1);
-}
-
-struct Hit {
-  glm::vec3 point;
-  glm::vec3 rest;  // in the first model's rest pose, or in its space if the hit is on another
-};
-
-std::optional<Hit> hit_through(const Project& project, glm::vec2 point, double seconds) {
-  const Camera camera = framed_camera(project);
-  const glm::vec3 eye = eye_position(camera);
-  const glm::vec3 ray = ray_through(camera, point);
-  const std::vector<Stance> stances = stances_in({.project = project, .seconds = seconds}, stage_of(project));
-  std::optional<Hit> nearest;
-  float least = std::numeric_limits<float>::max();
-  for (size_t i = 0; i < stances.size(); ++i) {
-    if (!stances[i].visible) continue;
-    const Model& model = *project.subjects[i].model;
-    const glm::mat4 model_from_scene = glm::inverse(stances[i].scene_from_model);
-    const std::optional<RayHit> hit = first_hit(model.mesh, posed_vertices(model, stances[i].clips, stances[i].seconds),
-                                                moved(model_from_scene, eye), glm::mat3(model_from_scene) * ray);
-    if (!hit || hit->distance >= least) continue;
-    least = hit->distance;
-    const glm::vec3 place = eye + least * ray;
-    nearest = {place, i == 0 ? model.mesh.blend(hit->triangle, hit->weights, &Vertex::position)
-                             : moved(glm::inverse(stances.front().scene_from_model), place)};
-  }
-  return nearest;
-}
 
 void set_pivot(Camera& camera, glm::vec3 pivot) { camera.pivot = glm::clamp(pivot, -kFarthestCamera, kFarthestCamera); }
 
@@ -67,27 +35,61 @@ void orbit(Project& project, glm::vec2 drag) {
 
 void pan(Project& project, glm::vec2 drag) {
   Camera& camera = take_camera(project);
-  set_pivot(camera, camera.pivot + camera.distance * (ray_through(camera, {0, 0}) - ray_through(camera, drag)));
+  set_pivot(camera, point_at_pivot_depth(camera, -drag));
 }
 
 void zoom(Project& project, glm::vec2 point, float factor, double seconds) {
-  constexpr float kNearest = 0.01F;  // radii
   if (project.subjects.empty()) return;
   Camera& camera = take_camera(project);
-  const glm::vec3 eye = eye_position(camera);
-  const glm::vec3 ray = ray_through(camera, point);
   // Closing in on the surface, and not on the pivot inside it, keeps the camera from passing through.
-  const glm::vec3 fixed = hit_through(project, point, seconds).value_or(Hit{eye + camera.distance * ray}).point;
+  const std::optional<Pick> picked = pick(project, point, seconds);
+  const glm::vec3 fixed = picked ? picked->point : point_at_pivot_depth(camera, point);
   const float distance = std::clamp(camera.distance * factor, kNearest, kFarthestCamera);
   set_pivot(camera, glm::mix(fixed, camera.pivot, distance / camera.distance));
   camera.distance = distance;
 }
 
+void pivot_on(Project& project, glm::vec3 point) {
+  Camera& camera = take_camera(project);
+  const glm::vec3 eye = eye_position(camera);
+  const float distance = glm::distance(eye, point);
+  // Without perspective, turning the camera or changing its distance would change the picture more than sliding it.
+  if (camera.orthographic || distance < kNearest || std::max(distance, glm::length(point)) > kFarthestCamera / 2) {
+    set_pivot(camera, point);
+    return;
+  }
+  const bool upright = std::abs(camera.pitch) <= 90;
+  look_at(camera, eye, point);
+  if (upright) return;
+  camera.yaw = wrap_angle(camera.yaw + 180);
+  camera.pitch = wrap_angle(180 - camera.pitch);
+}
+
+void view_from(Project& project, Side side) {
+  const Camera usual;
+  const std::array<glm::vec2, 7> angles{
+      {{0, 0}, {180, 0}, {-90, 0}, {90, 0}, {0, 90}, {0, -90}, {usual.yaw, usual.pitch}}};
+  project.camera.yaw = angles.at(static_cast<size_t>(side)).x;
+  project.camera.pitch = angles.at(static_cast<size_t>(side)).y;
+  project.camera.roll = 0;
+}
+
+void set_up_axis(Project& project, UpAxis up) {
+  if (std::exchange(project.camera.up, up) != up) frame_model(project);
+}
+
+void aim_light(Project& project, glm::vec3 direction_in_view) {
+  if (!(glm::length(direction_in_view) > 0)) return;
+  glm::vec3 direction = glm::normalize(direction_in_view);
+  if (project.light.fixed) direction = glm::transpose(view_from_upright(project.camera)) * direction;
+  project.light.direction = glm::clamp(direction, -1.0F, 1.0F);
+}
+
 void focus_on(Project& project, glm::vec2 point, double seconds) {
   constexpr float kChosenRadius = 0.4F;  // the usual one takes in the whole model, and would show no change
-  const std::optional<Hit> hit = hit_through(project, point, seconds);
-  if (!hit) return;
-  project.focus.point = glm::clamp(hit->rest, -kFarthestCamera, kFarthestCamera);
+  const std::optional<glm::vec3> rest = pick_at_rest(project, point, seconds);
+  if (!rest) return;
+  project.focus.point = glm::clamp(*rest, -kFarthestCamera, kFarthestCamera);
   if (project.focus.radius == Focus{}.radius) project.focus.radius = kChosenRadius;
 }
 

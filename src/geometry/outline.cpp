@@ -70,6 +70,23 @@ std::vector<glm::vec3> posed_vertices(const Model& model, std::span<const uint32
   return vertices;
 }
 
+std::vector<glm::vec3> hull_points(const std::vector<glm::vec3>& points) {
+  constexpr int kSteps = 4;  // from the middle of a cube's face to its edge
+  const std::vector<glm::vec3> outer = outermost(points);
+  std::vector<glm::vec3> hull;
+  for (int x = -kSteps; x <= kSteps && !outer.empty(); ++x) {
+    for (int y = -kSteps; y <= kSteps; ++y) {
+      const bool is_on_side = std::max(std::abs(x), std::abs(y)) == kSteps;
+      for (int z = -kSteps; z <= kSteps; z += is_on_side ? 1 : 2 * kSteps) {
+        const glm::vec3 farthest =
+            std::ranges::max(outer, {}, [way = glm::vec3(x, y, z)](glm::vec3 point) { return glm::dot(point, way); });
+        if (std::ranges::count(hull, farthest) == 0) hull.push_back(farthest);
+      }
+    }
+  }
+  return hull;
+}
+
 double clip_seconds(const Rig& rig, std::span<const uint32_t> clips) {
   double longest = 0;
   for (const uint32_t clip : clips) longest = std::max(longest, rig.clips[clip].seconds);

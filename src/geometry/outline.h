@@ -9,6 +9,9 @@ namespace scumble {
 // The mesh's vertices in a pose, in model space.
 std::vector<glm::vec3> posed_vertices(const Model& model, std::span<const uint32_t> clips, double seconds);
 
+// At most a few hundred of the points, whose hull is near that of them all.
+std::vector<glm::vec3> hull_points(const std::vector<glm::vec3>& points);
+
 // The longest of them.
 double clip_seconds(const Rig& rig, std::span<const uint32_t> clips);
 

@@ -3,9 +3,14 @@
 #include <optional>
 #include <span>
 
-#include "geometry/mesh.h"
+#include "geometry/model.h"
 
 namespace scumble {
+
+struct Ray {
+  glm::vec3 origin;
+  glm::vec3 direction;
+};
 
 struct RayHit {
   float distance;  // in lengths of the ray's direction
@@ -13,8 +18,7 @@ struct RayHit {
   glm::vec2 weights;
 };
 
-// The nearest along a ray, from either side, with the mesh's vertices at those positions. It tries every triangle.
-std::optional<RayHit> first_hit(const Mesh& mesh, std::span<const glm::vec3> positions, glm::vec3 origin,
-                                glm::vec3 direction);
+// The nearest place along a ray at which the model is drawn, from either side, while it is in that pose.
+std::optional<RayHit> first_hit(const Model& model, std::span<const uint32_t> clips, double seconds, const Ray& ray);
 
 }  // namespace scumble

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "geometry/parallel_runs.h"
+
 namespace scumble {
 
 glm::dquat as_rotation(glm::dvec4 xyzw) { return glm::normalize(glm::dquat(xyzw.w, xyzw.x, xyzw.y, xyzw.z)); }
@@ -81,9 +83,9 @@ std::vector<glm::dvec3> posed_points(const Rig& rig, const Pose& pose) {
     }
   }
   const std::vector<glm::dmat4> bones = bone_matrices(rig, pose);
-  for (size_t i = 0; i < points.size(); ++i) {
-    points[i] = point_matrix(rig, bones, rig.points[i]) * glm::dvec4(points[i], 1);
-  }
+  for_each_run_in_parallel(points.size(), [&](size_t first, size_t end) {
+    for (size_t i = first; i < end; ++i) points[i] = point_matrix(rig, bones, rig.points[i]) * glm::dvec4(points[i], 1);
+  });
   return points;
 }
 

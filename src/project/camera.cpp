@@ -17,10 +17,6 @@ constexpr float kFilledShare = 0.9F;  // of the picture, which leaves room for s
 
 glm::mat3 rotation(float degrees, glm::vec3 axis) { return glm::rotate(glm::mat4(1), glm::radians(degrees), axis); }
 
-glm::mat3 view_from_upright(const Camera& camera) {
-  return rotation(camera.roll, {0, 0, 1}) * rotation(camera.pitch, {1, 0, 0}) * rotation(-camera.yaw, {0, 1, 0});
-}
-
 // A point p in view axes, about the pivot, lies inside one side of the frustum when dot(side, p) <= distance.
 std::array<glm::vec3, 4> frustum_sides(const Project& project) {
   const float steep_y = 2 * focal_length(project.camera) / kFilledShare;
@@ -86,6 +82,10 @@ glm::mat3 upright_from_model(UpAxis up) {
   return up == UpAxis::kZ ? glm::mat3(1, 0, 0, 0, 0, -1, 0, 1, 0) : glm::mat3(1);
 }
 
+glm::mat3 view_from_upright(const Camera& camera) {
+  return rotation(camera.roll, {0, 0, 1}) * rotation(camera.pitch, {1, 0, 0}) * rotation(-camera.yaw, {0, 1, 0});
+}
+
 glm::mat3 view_axes_from_model(const Camera& camera) {
   return view_from_upright(camera) * upright_from_model(camera.up);
 }
@@ -100,6 +100,14 @@ glm::vec3 eye_position(const Camera& camera) {
 }
 
 float focal_length(const Camera& camera) { return 0.5F / std::tan(glm::radians(camera.fov) / 2); }
+
+glm::vec3 ray_through(const Camera& camera, glm::vec2 point) {
+  return glm::transpose(view_axes_from_model(camera)) * glm::vec3(point / focal_length(camera), -1);
+}
+
+glm::vec3 point_at_pivot_depth(const Camera& camera, glm::vec2 point) {
+  return camera.pivot + camera.distance * (ray_through(camera, point) - ray_through(camera, {0, 0}));
+}
 
 float wrap_angle(double degrees) { return static_cast<float>(std::remainder(degrees, 360.0)); }
 

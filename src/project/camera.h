@@ -20,6 +20,12 @@ glm::vec3 eye_position(const Camera& camera);
 // In picture heights: a point at (x, y, -depth) in view space lands at focal * (x, y) / depth.
 float focal_length(const Camera& camera);
 
+// The way from the eye to a point of the picture, in perspective and one unit deep.
+glm::vec3 ray_through(const Camera& camera, glm::vec2 point);
+
+// What lies at a point of the picture, as deep as the pivot. It is the same with perspective and without.
+glm::vec3 point_at_pivot_depth(const Camera& camera, glm::vec2 point);
+
 // In degrees, from -180 to 180.
 float wrap_angle(double degrees);
 
@@ -32,6 +38,9 @@ void look_at(Camera& camera, glm::vec3 eye, glm::vec3 target);
 
 // Puts the camera where the one that `camera.from` names is at that time, if there is one.
 void look_through_file_camera(Project& project, double seconds, double lag);
+
+// Upright space is what a light that is fixed to the world is given in.
+glm::mat3 view_from_upright(const Camera& camera);
 
 // The unit direction to the light, in view space.
 glm::vec3 light_in_view(const Light& light, const Camera& camera);

@@ -20,6 +20,9 @@ class Renderer {
   // False if the last picture had to do without particles that are still being seeded.
   bool is_complete() const { return complete_; }
 
+  // From 0 to 1: about how much of the last picture's seeding is done.
+  float share_placed() const { return complete_ ? 1 : 0; }
+
  private:
   struct Frame {
     const Shot& shot;
