@@ -15,11 +15,13 @@ add_executable(scumble_tests ${headless_tests})
 target_link_libraries(scumble_tests PRIVATE scumble_test_support GTest::gmock_main nlohmann_json::nlohmann_json)
 gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
 
-add_executable(scumble_window_tests window/driver.cpp window/viewer_test.cpp)
-target_link_libraries(scumble_window_tests PRIVATE scumble_test_support scumble_ui GTest::gmock_main PkgConfig::XTEST)
+add_library(scumble_window_driver STATIC window/driver.cpp)
+target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)
+add_executable(scumble_window_tests window/studio_test.cpp window/viewer_test.cpp)
+target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::gmock_main)
 add_test(NAME RealWindow COMMAND
-  xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24" $<TARGET_FILE:scumble_window_tests>)
+  xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:scumble_window_tests>)
 set_tests_properties(RealWindow PROPERTIES TIMEOUT 600)
 
-add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp)
-target_link_libraries(scumble_bench PRIVATE scumble_test_support scumble_ui nlohmann_json::nlohmann_json)
+add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/window_bench.cpp)
+target_link_libraries(scumble_bench PRIVATE scumble_window_driver nlohmann_json::nlohmann_json)

@@ -9,6 +9,10 @@ void load_driver(GLADloadfunc find_function) {
   if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(4, 5)) throw Error("the graphics driver does not offer OpenGL 4.5");
   if (limit(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < 3)
     throw Error("the graphics driver has no storage blocks in vertex shaders");
+  log_errors();
+}
+
+void log_errors() {
   // With no callback, the driver keeps its error messages in a log for check_errors().
   glEnable(GL_DEBUG_OUTPUT);
   glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);

@@ -9,6 +9,9 @@ namespace scumble::gl {
 // Loads OpenGL 4.5 from the current context, or throws Error.
 void load_driver(GLADloadfunc find_function);
 
+// Readies a further context of the same driver for check_errors().
+void log_errors();
+
 std::string renderer_name();
 
 size_t limit(GLenum which);

@@ -1,5 +1,6 @@
 #include "platform/process.h"
 
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -20,6 +21,11 @@ void on_interrupt(int number) {
 std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+void give_way() {
+  constexpr int kNicest = 19;
+  setpriority(PRIO_PROCESS, gettid(), kNicest);
+}
 
 void catch_interrupts() {
   std::signal(SIGINT, on_interrupt);

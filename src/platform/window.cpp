@@ -4,10 +4,10 @@
 #include <GLFW/glfw3.h>
 #include <glm/common.hpp>
 
-#include <utility>
+#include <algorithm>
+#include <cmath>
 
 #include "core/error.h"
-#include "core/stopwatch.h"
 
 namespace scumble {
 namespace {
@@ -30,6 +30,7 @@ Window::Window(glm::ivec2 size) {
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "Scumble");
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
     glm::ivec2 room(0);
@@ -63,20 +64,31 @@ Window::~Window() { glfwTerminate(); }
 
 GlLoader Window::loader() { return glfwGetProcAddress; }
 
-bool Window::wait_for_events(double seconds) {
-  const Stopwatch waited;
+void Window::wait_for_events(double seconds) {
   if (seconds > 0) {
     glfwWaitEventsTimeout(seconds);
   } else {
     glfwPollEvents();
   }
-  return waited.seconds() < seconds;
 }
 
+void Window::wake() { glfwPostEmptyEvent(); }
 void Window::present() const { glfwSwapBuffers(window_); }
 
-void Window::wait_for_screen(bool wait) {
-  if (std::exchange(waits_for_screen_, wait) != wait) glfwSwapInterval(wait ? 1 : 0);
+void Window::hide() const {
+  glfwHideWindow(window_);
+  glfwPollEvents();
+}
+
+bool Window::is_minimised() const { return glfwGetWindowAttrib(window_, GLFW_ICONIFIED) == GLFW_TRUE; }
+
+float Window::pixels_per_unit() const {
+  int pixels = 0;
+  int units = 0;
+  glfwGetFramebufferSize(window_, &pixels, nullptr);
+  glfwGetWindowSize(window_, &units, nullptr);
+  return pixels > 0 && units > 0 ? std::max(std::round(static_cast<float>(pixels) / static_cast<float>(units)), 1.0F)
+                                 : 1;
 }
 
 float Window::scale() const {
@@ -94,5 +106,15 @@ bool Window::take_close_request() {
   glfwSetWindowShouldClose(window_, GLFW_FALSE);
   return requested;
 }
+
+SideContext::SideContext(const Window& window) {
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  unseen_ = glfwCreateWindow(1, 1, "", nullptr, window.handle());
+  if (unseen_ == nullptr) throw Error("the graphics driver gives no second context ({})", last_glfw_error());
+}
+
+SideContext::~SideContext() { glfwDestroyWindow(unseen_); }
+void SideContext::enter() const { glfwMakeContextCurrent(unseen_); }
+void SideContext::leave() { glfwMakeContextCurrent(nullptr); }
 
 }  // namespace scumble

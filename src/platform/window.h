@@ -33,14 +33,18 @@ class Window {
   static GlLoader loader();
   GLFWwindow* handle() const { return window_; }
 
-  // Gathers events, and waits that long for the first. Says whether one came before the time was up.
-  static bool wait_for_events(double seconds);
+  // Gathers events, and waits that long for the first.
+  static void wait_for_events(double seconds);
+
+  // Ends that wait, from any thread.
+  static void wake();
+
   void present() const;
+  void hide() const;
+  bool is_minimised() const;
 
-  // A hidden window may get only a frame a second from the screen, which must not hold up other work.
-  void wait_for_screen(bool wait);
-
-  float scale() const;  // 1 at 96 dpi
+  float scale() const;            // 1 at 96 dpi
+  float pixels_per_unit() const;  // of the pointer's and the window's coordinates: 1 on X11
   void set_title(const std::string& title);
   bool take_close_request();
 
@@ -51,7 +55,22 @@ class Window {
  private:
   GLFWwindow* window_ = nullptr;
   std::string title_;
-  bool waits_for_screen_ = true;
+};
+
+// A further context, which shares textures with the window's. The main thread makes and destroys it.
+class SideContext {
+ public:
+  explicit SideContext(const Window& window);
+  ~SideContext();
+  SideContext(const SideContext&) = delete;
+  SideContext& operator=(const SideContext&) = delete;
+
+  // On the thread that draws with it, first and last.
+  void enter() const;
+  static void leave();
+
+ private:
+  GLFWwindow* unseen_;
 };
 
 }  // namespace scumble

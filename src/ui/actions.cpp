@@ -4,61 +4,11 @@
 
 #include "core/error.h"
 #include "editor/navigation.h"
-#include "io/files.h"
-#include "io/model_file.h"
-#include "io/project_file.h"
 #include "ui/export_dialog.h"
-#include "ui/theme.h"
+#include "ui/file_actions.h"
 
 namespace scumble {
-namespace fs = std::filesystem;
 namespace {
-
-void ask_to_open(Workspace& workspace) {
-  FileRequest request{"Open a model or a project",
-                      {kModelEndings.begin(), kModelEndings.end()},
-                      [&](const fs::path& path) { open_paths(workspace, {path}); }};
-  request.endings.push_back(kProjectEnding);
-  workspace.dialog.show(request);
-}
-
-void ask_to_add(Workspace& workspace) {
-  workspace.dialog.show({"Add a model", {kModelEndings.begin(), kModelEndings.end()}, [&](const fs::path& path) {
-                           workspace.editor.add_model(path);
-                         }});
-}
-
-void save_as(Workspace& workspace, const std::function<void()>& then) {
-  const auto save = [&workspace, then](const fs::path& path) {
-    if (workspace.editor.save(path)) then();
-  };
-  workspace.dialog.show({"Save the project", {kProjectEnding}, save, true, workspace.editor.suggested_name()});
-}
-
-// Asks for a name if the project has none, and calls `then` once it is saved.
-void save_project(Workspace& workspace, const std::function<void()>& then) {
-  const fs::path file = workspace.editor.file();
-  if (file.empty()) {
-    save_as(workspace, then);
-  } else if (workspace.editor.save(file)) {
-    then();
-  }
-}
-
-void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
-  if (loses_work) {
-    workspace.question = question;
-  } else {
-    question.go_ahead();
-  }
-}
-
-void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
-  const Editor& editor = workspace.editor;
-  ask_if(editor.has_unsaved_edits() && !editor.project().subjects.empty(), workspace,
-         {"The project has changes that are not saved.", go_ahead,
-          [&workspace, go_ahead] { save_project(workspace, go_ahead); }});
-}
 
 void toggle_take(Workspace& workspace) {
   if (workspace.editor.take() != nullptr) {
@@ -76,27 +26,114 @@ bool can_export(const Workspace& workspace) { return can_play(workspace) && work
 bool can_record(const Workspace& workspace) { return is_recording(workspace) || can_export(workspace); }
 bool has_layers(const Workspace& workspace) { return workspace.editor.project().style.layers.size() > 1; }
 
-constexpr std::array<Action, 23> kActions{{
+template <bool Showing::* kSwitch>
+constexpr Action show_switch(const char* name, const char* icon, const char* shortcut, const char* help) {
+  return {name,
+          icon,
+          shortcut,
+          help,
+          [](Workspace& w) { w.shows.*kSwitch = !(w.shows.*kSwitch); },
+          always,
+          [](const Workspace& w) { return w.shows.*kSwitch; }};
+}
+
+template <Side kSide>
+constexpr Action side_view(const char* name, const char* shortcut) {
+  const auto run = [](Workspace& w) {
+    w.editor.navigate([](Project& project, double /*seconds*/) { view_from(project, kSide); });
+  };
+  return {name, "", shortcut, "Look at the model from that side.", run, has_model};
+}
+
+void move_layer(Workspace& workspace, int steps_up) {
+  workspace.editor.move_layer(workspace.editor.selected_layer(), workspace.editor.selected_layer() + steps_up);
+}
+
+void begin_renaming(Workspace& workspace) {
+  const size_t layer = workspace.editor.selected_layer();
+  workspace.layer_name = {workspace.editor.project().style.layers[layer].name, layer};
+  workspace.shows.panels = true;
+}
+
+void toggle_orthographic(Workspace& workspace) {
+  workspace.editor.edit([](Project& draft) { draft.camera.orthographic = !draft.camera.orthographic; });
+}
+
+void toggle_up_axis(Workspace& workspace) {
+  workspace.editor.edit(
+      [](Project& draft) { set_up_axis(draft, draft.camera.up == UpAxis::kY ? UpAxis::kZ : UpAxis::kY); });
+}
+
+constexpr auto kFileActions = std::to_array<Action>({
     {"Open", icon::kOpen, "Ctrl+O",
      "Open a model or a project. You can also drop one on the window, or a brush, a picture or a style.", ask_to_open,
      always},
+    {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
+    {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
+     [](Workspace& w) { w.editor.remove_subject(); },
+     [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
     {"Save", icon::kSave, "Ctrl+S", "Save the project.", [](Workspace& w) { save_project(w, [] {}); }, has_model},
-    {"Save as", icon::kSave, "Ctrl+Shift+S", "Save the project under another name.",
-     [](Workspace& w) { save_as(w, [] {}); }, has_model},
-    {"Undo", icon::kUndo, "Ctrl+Z", "Undo the last edit.", [](Workspace& w) { w.editor.undo(); },
-     [](const Workspace& w) { return w.editor.history().can_undo(); }},
-    {"Redo", icon::kRedo, "Ctrl+Shift+Z", "Redo it.", [](Workspace& w) { w.editor.redo(); },
-     [](const Workspace& w) { return w.editor.history().can_redo(); }},
-    {"Frame", icon::kFrame, "F", "Bring the whole model into view.",
-     [](Workspace& w) { w.editor.navigate([](Project& project, double /*seconds*/) { frame_model(project); }); },
+    {"Save as", "", "Ctrl+Shift+S", "Save the project under another name.", [](Workspace& w) { save_as(w, [] {}); },
      has_model},
-    {"Record", icon::kRecord, "R", "Perform a take: your camera moves and edits become keys.", toggle_take, can_record},
-    {"Export", icon::kFilm, "E", "Write the timeline as a video or as numbered pictures.",
+    {"Collect files", "", "", "Copy the project, with its models and pictures, into a folder that can be sent on.",
+     ask_to_collect, has_model},
+    {"Missing files", "", "", "List the files that the project needs and cannot find.",
+     [](Workspace& w) { w.shows.missing_files = true; }, [](const Workspace& w) { return !w.missing.empty(); }},
+    {"Open a style", "", "", "Take the style from a style file or from another project.", ask_for_style, always},
+    {"Save my style", "", "", "Keep the layers and the look in the gallery, for any model.",
+     [](Workspace& w) { w.style_name = Naming{}; }, always},
+    {"Export video", icon::kFilm, "E",
+     "Write the timeline as a video or as numbered pictures. If nothing moves, the camera circles the model.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kClip); }, can_export},
     {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kTurntable); }, can_export},
     {"Picture", icon::kPicture, "P", "Write this frame as a picture.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kPicture); }, can_export},
+    {"Quit", "", "Ctrl+Q", "Close Scumble.", quit, always},
+});
+
+constexpr auto kEditActions = std::to_array<Action>({
+    {"Undo", icon::kUndo, "Ctrl+Z", "Undo the last edit.", [](Workspace& w) { w.editor.undo(); },
+     [](const Workspace& w) { return w.editor.history().can_undo(); }},
+    {"Redo", icon::kRedo, "Ctrl+Shift+Z", "Redo it.", [](Workspace& w) { w.editor.redo(); },
+     [](const Workspace& w) { return w.editor.history().can_redo(); }},
+    {"Add layer", icon::kAdd, "Ctrl+Shift+N", "Add a layer of strokes above this one.",
+     [](Workspace& w) { w.editor.add_layer(LayerKind::kScatter); }, always},
+    {"Add fill layer", "", "", "Add a layer of flat, shaded colour above this one.",
+     [](Workspace& w) { w.editor.add_layer(LayerKind::kFill); }, always},
+    {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
+     [](Workspace& w) { w.editor.duplicate_layer(); }, always},
+    {"Rename layer", "", "F2", "Give this layer another name.", begin_renaming, always},
+    {"Raise layer", "", "Ctrl+Up", "Paint this layer later.", [](Workspace& w) { move_layer(w, 1); }, has_layers},
+    {"Lower layer", "", "Ctrl+Down", "Paint this layer earlier.", [](Workspace& w) { move_layer(w, -1); }, has_layers},
+    {"Remove layer", icon::kTrash, "", "Remove this layer.", [](Workspace& w) { w.editor.remove_layer(); }, has_layers},
+    {"Search settings", "", "Ctrl+F", "Find a setting by its name or by what it does.",
+     [](Workspace& w) { w.inspector.wants_search = w.shows.panels = true; }, always},
+});
+
+constexpr auto kViewActions = std::to_array<Action>({
+    {"Frame", icon::kFrame, "F", "Bring the whole model into view.",
+     [](Workspace& w) { w.editor.navigate([](Project& project, double /*seconds*/) { frame_model(project); }); },
+     has_model},
+    side_view<Side::kFront>("Front", "Shift+1"),
+    side_view<Side::kBack>("Back", "Shift+2"),
+    side_view<Side::kLeft>("Left", "Shift+3"),
+    side_view<Side::kRight>("Right", "Shift+4"),
+    side_view<Side::kTop>("Top", "Shift+5"),
+    side_view<Side::kBottom>("Bottom", "Shift+6"),
+    side_view<Side::kThreeQuarters>("Three-quarters", "Shift+7"),
+    {"Orthographic", "", "O", "No perspective: things keep their size, however far away they are.", toggle_orthographic,
+     [](const Workspace& w) { return has_model(w) && is_own(w.editor.project().camera); },
+     [](const Workspace& w) { return w.editor.project().camera.orthographic; }},
+    {"Z is up", "", "U", "If the model lies on its back, try this.", toggle_up_axis, has_model,
+     [](const Workspace& w) { return w.editor.project().camera.up == UpAxis::kZ; }},
+    show_switch<&Showing::wipe>("Before and after", icon::kWipe, "W", "Wipe between the plain model and the painting."),
+    show_switch<&Showing::gallery>("Styles", "", "G", "Show the gallery of styles."),
+    show_switch<&Showing::panels>("Panels", "", "H", "Without the panels, the picture fills the window."),
+    show_switch<&Showing::shortcuts>("Shortcuts", "", "F1", "List what the keys and the pointer do."),
+});
+
+constexpr auto kTimeActions = std::to_array<Action>({
     {"First frame", icon::kFirst, "Home", "Go to the first frame.", [](Workspace& w) { w.editor.playhead.go_to(0); },
      can_play},
     {"Previous frame", icon::kPrevious, "Left", "Go back one frame.",
@@ -110,58 +147,37 @@ constexpr std::array<Action, 23> kActions{{
      [](const Workspace& w) { return w.editor.playhead.loops; }},
     {"Key camera", icon::kCamera, "K", "Key this view at this frame, or remove the key that is here.",
      [](Workspace& w) { w.editor.key_camera(); }, can_play},
-    {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
-    {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
-     [](Workspace& w) { w.editor.remove_subject(); },
-     [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
-    {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
-     [](Workspace& w) { w.editor.duplicate_layer(); }, always},
-    {"Raise layer", icon::kUp, "", "Paint this layer later.",
-     [](Workspace& w) { w.editor.move_layer(w.editor.selected_layer(), w.editor.selected_layer() + 1); }, has_layers},
-    {"Lower layer", icon::kDown, "", "Paint this layer earlier.",
-     [](Workspace& w) { w.editor.move_layer(w.editor.selected_layer(), w.editor.selected_layer() - 1); }, has_layers},
-    {"Remove layer", icon::kTrash, "", "Remove this layer.", [](Workspace& w) { w.editor.remove_layer(); }, has_layers},
-    {"Quit", "", "Ctrl+Q", "Close Scumble.", quit, always},
-}};
+    {"Record", icon::kRecord, "R", "Perform a take: your camera moves and edits become keys.", toggle_take, can_record},
+});
+
+constexpr std::array<ActionGroup, 4> kGroups{
+    {{"Files", kFileActions}, {"Editing", kEditActions}, {"View", kViewActions}, {"Time", kTimeActions}}};
 
 }  // namespace
 
+std::span<const ActionGroup> action_groups() { return kGroups; }
+
 const Action& action_named(std::string_view name) {
-  const auto* action = std::ranges::find(kActions, name, &Action::name);
-  if (action == kActions.end()) throw Error("there is no action \"{}\"", name);
-  return *action;
+  for (const ActionGroup& group : kGroups) {
+    const auto action = std::ranges::find(group.actions, name, &Action::name);
+    if (action != group.actions.end()) return *action;
+  }
+  throw Error("there is no action \"{}\"", name);
+}
+
+void run_action(Workspace& workspace, std::string_view name) {
+  if (const Action& action = action_named(name); action.enabled(workspace)) action.run(workspace);
 }
 
 void run_shortcut(Workspace& workspace, std::string_view shortcut) {
-  for (const Action& action : kActions) {
-    if (action.shortcut == shortcut && action.enabled(workspace)) action.run(workspace);
+  if (shortcut == "Ctrl+Y") shortcut = "Ctrl+Shift+Z";
+  for (const ActionGroup& group : kGroups) {
+    const auto action = std::ranges::find(group.actions, shortcut, &Action::shortcut);
+    if (action != group.actions.end()) run_action(workspace, action->name);
   }
   for (size_t view = 0; view < kViewNames.size(); ++view) {
     if (shortcut == std::to_string(view + 1)) workspace.editor.view = static_cast<View>(view);
   }
-}
-
-void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
-  const auto open = [&workspace, paths] { workspace.editor.open_all(paths); };
-  const Project& project = workspace.editor.project();
-  // A new model keeps the style, but not the keys or the other models.
-  const auto replaces_work = [&](const fs::path& path) {
-    const bool is_new_model =
-        has_model_ending(path) && std::ranges::count(project.subjects, full_path(path), &Subject::file) == 0;
-    return ending_of(path) == kProjectEnding ||
-           (is_new_model && (!project.keys.empty() || project.subjects.size() > 1));
-  };
-  if (std::ranges::any_of(paths, replaces_work)) {
-    unless_edits_are_lost(workspace, open);
-  } else {
-    open();
-  }
-}
-
-void quit(Workspace& workspace) {
-  const auto check_edits = [&] { unless_edits_are_lost(workspace, [&] { workspace.quitting = true; }); };
-
-  ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_edits});
 }
 
 }  // namespace scumble

@@ -4,7 +4,7 @@
 
 namespace scumble {
 
-// One table feeds the toolbar, its tooltips and the shortcuts.
+// One table feeds the menus, the buttons, their tooltips, the keyboard and the sheet of shortcuts.
 struct Action {
   const char* name;
   const char* icon;
@@ -16,11 +16,16 @@ struct Action {
   const char* on_icon = nullptr;
 };
 
-const Action& action_named(std::string_view name);
-void run_shortcut(Workspace& workspace, std::string_view shortcut);
+struct ActionGroup {
+  const char* title;
+  std::span<const Action> actions;
+};
 
-// Each asks first if work would be lost.
-void open_paths(Workspace& workspace, const std::vector<std::filesystem::path>& paths);
-void quit(Workspace& workspace);
+std::span<const ActionGroup> action_groups();
+const Action& action_named(std::string_view name);
+
+// Each does nothing if the action is not enabled.
+void run_action(Workspace& workspace, std::string_view name);
+void run_shortcut(Workspace& workspace, std::string_view shortcut);
 
 }  // namespace scumble

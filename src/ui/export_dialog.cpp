@@ -4,9 +4,10 @@
 
 #include "core/error.h"
 #include "io/files.h"
+#include "output/render_call.h"
 #include "project/fields.h"
 #include "ui/field_widget.h"
-#include "ui/theme.h"
+#include "ui/size_picker.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -40,10 +41,21 @@ void draw_outcome(const Exporter& exporter, ExportKind kind, const fs::path& pat
   ImGui::PopTextWrapPos();
 }
 
-void draw_settings(Workspace& workspace, ExportKind kind, const fs::path& path) {
+// Gives what to tell the user.
+std::string copy_command(const Workspace& workspace, ExportKind kind, const fs::path& path) {
+  try {
+    ImGui::SetClipboardText(render_call(workspace.exporter.plan(kind, path), workspace.editor.file()).c_str());
+    return "The command is on the clipboard";
+  } catch (const std::exception& failure) {
+    return describe(failure);
+  }
+}
+
+// The few that most exports need, or all the others.
+void draw_fields(Workspace& workspace, ExportKind kind, const fs::path& path, bool are_usual) {
+  constexpr std::array<std::string_view, 4> kUsual{"fps", "seconds", "transparent", "supersample"};
   const auto* format = std::ranges::find(kOutputFormats, ending_of(path), &OutputFormat::ending);
   const bool has_choice_of_bits = format != kOutputFormats.end() && format->samples == Samples::kBytesOrWords;
-  const int length = clip_length(workspace.exporter.start_for(kind).project);
   workspace.editor.edit([&](Project& project) {
     Project usual;
     const std::vector<Field> fields = output_group(project).fields;
@@ -51,18 +63,31 @@ void draw_settings(Workspace& workspace, ExportKind kind, const fs::path& path) 
     for (size_t i = 0; i < fields.size(); ++i) {
       const std::string_view name = fields[i].info->name;
       const bool is_of_time = name == "fps" || name == "frames" || name == "seconds" || name.starts_with("turn");
-      if (fields[i].applies && (kind != ExportKind::kPicture || !is_of_time) && (name != "bits" || has_choice_of_bits))
-        field_widget(fields[i], usual_fields[i], project);
+      const bool applies =
+          fields[i].applies && (kind != ExportKind::kPicture || !is_of_time) && (name != "bits" || has_choice_of_bits);
+      if (applies && are_usual == (std::ranges::count(kUsual, name) > 0))
+        field_row(workspace, project, fields[i], usual_fields[i]);
     }
   });
-  if (kind != ExportKind::kPicture) draw_range(workspace.exporter, length);
+}
+
+void draw_settings(Workspace& workspace, ExportKind kind, const fs::path& path) {
+  row_label("size");
+  workspace.editor.edit([](Project& project) { size_picker(project.output); });
+  draw_fields(workspace, kind, path, true);
+  ImGui::Spacing();
   draw_outcome(workspace.exporter, kind, path.filename());
+  ImGui::Spacing();
+  if (!fold("More", false)) return;
+  draw_fields(workspace, kind, path, false);
+  if (kind != ExportKind::kPicture)
+    draw_range(workspace.exporter, clip_length(workspace.exporter.start_for(kind).project));
 }
 
 }  // namespace
 
 void ask_to_export(Workspace& workspace, ExportKind kind) {
-  constexpr std::array kTitles{"Export the clip", "Export a turntable", "Export this frame"};
+  constexpr std::array kTitles{"Export a video", "Export a turntable", "Export this frame"};
   Exporter& exporter = workspace.exporter;
   exporter.range.reset();
   workspace.editor.playhead.pause();
@@ -82,7 +107,12 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
     if (!format.other_ending.empty()) request.endings.push_back(format.other_ending);
   }
   if (kind != ExportKind::kPicture && workspace.editor.project().output.transparent) request.first_ending = ".mov";
+  request.verb = "Export";
   request.draw_options = [&workspace, kind](const fs::path& path) { draw_settings(workspace, kind, path); };
+  request.draw_extra_button = [&workspace, kind](const fs::path& path, std::string& news) {
+    if (button(icon::kTerminal + std::string("  Copy command line###copy"))) news = copy_command(workspace, kind, path);
+    tooltip("The call that writes these same files without a window: for a script, or for another machine.");
+  };
   request.file_in_the_way = [&exporter, kind](const fs::path& path) {
     return exporter.plan(kind, path).first_existing();
   };

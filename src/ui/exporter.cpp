@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "io/project_needs.h"
 #include "project/fields.h"
 #include "project/keys.h"
 
@@ -30,6 +31,7 @@ Shot Exporter::start_for(ExportKind kind) const {
 
 ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
   const Shot start = start_for(kind);
+  refuse_missing(start.project);
   check_names(start.project);
   const int end = clip_length(start.project) - 1;
   auto [first, last] = range.value_or(std::pair(0, end));
@@ -46,33 +48,41 @@ ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
 void Exporter::start(ExportKind kind, const std::filesystem::path& path) {
   editor_.attempt([&] {
     const ClipPlan planned = plan(kind, path);
-    notes_ = planned.notes();  // later, the job's own partial file would be taken for another's
-    job_ = std::make_unique<ClipJob>(planned);
+    GlThread& thread = thread_.emplace(window_);
+    is_cancelled_ = false;
+    progress_ = {};
+    outcome_ = thread.run([this, planned] { return write(planned); });
+    job_ = planned;
   });
 }
 
-void Exporter::cancel() {
-  editor_.attempt([&] { editor_.tell("Export " + job_->cancel()); });
-  job_ = nullptr;
+Message Exporter::write(const ClipPlan& plan) {
+  const std::vector<std::string> notes = plan.notes();  // later, the job's own partial file would pass for another's
+  ClipJob job(plan);
+  while (!job.step()) {
+    if (is_cancelled_) return {"Export " + job.cancel()};
+    const std::scoped_lock lock(mutex_);
+    progress_ = {job.share_done(), job.frames_written(), job.time_left()};
+  }
+  const std::string length = plan.frame_count > 1 ? fmt::format(", {} frames", plan.frame_count) : "";
+  return {fmt::format("Wrote {} ({}x{}{}){}{}", plan.output.path().string(), plan.size().x, plan.size().y, length,
+                      notes.empty() ? "" : "; ", fmt::join(notes, "; ")),
+          notes.empty() ? Message::Kind::kNews : Message::Kind::kWarning};
+}
+
+ExportProgress Exporter::progress() const {
+  const std::scoped_lock lock(mutex_);
+  return progress_;
 }
 
 void Exporter::tick() {
-  if (job_ && !editor_.attempt([&] { run_job(); })) job_ = nullptr;
-}
-
-void Exporter::run_job() {
-  constexpr double kSlice = 120;  // ms between frames of the window, so that drawing it takes little from the job
-  for (const Stopwatch slice; slice.milliseconds() < kSlice;) {
-    if (!job_->step()) continue;
-    const ClipPlan& plan = job_->plan();
-
-    const std::string length = plan.frame_count > 1 ? fmt::format(", {} frames", plan.frame_count) : "";
-    editor_.tell(fmt::format("Wrote {} ({}x{}{}){}{}", plan.output.path().string(), plan.size().x, plan.size().y,
-                             length, notes_.empty() ? "" : "; ", fmt::join(notes_, "; ")),
-                 notes_.empty() ? Message::Kind::kNews : Message::Kind::kWarning);
-    job_ = nullptr;
-    return;
-  }
+  if (!is_ready(outcome_)) return;
+  editor_.attempt([&] {
+    const Message outcome = outcome_.get();
+    editor_.tell(outcome.text, outcome.kind);
+  });
+  job_.reset();
+  thread_.reset();
 }
 
 }  // namespace scumble

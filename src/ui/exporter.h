@@ -2,15 +2,25 @@
 
 #include "editor/editor.h"
 #include "output/clip_job.h"
+#include "ui/gl_thread.h"
 
 namespace scumble {
 
 enum class ExportKind : uint8_t { kClip, kTurntable, kPicture };
 
-// Writes pictures and clips while the window stays live. It reports through the editor.
+struct ExportProgress {
+  double share = 0;
+  int frames_written = 0;
+  std::string time_left;
+};
+
+// Writes pictures and clips on another thread. It reports through the editor.
 class Exporter {
  public:
-  explicit Exporter(Editor& editor) : editor_(editor) {}
+  Exporter(Editor& editor, const Window& window) : editor_(editor), window_(window) {}
+  ~Exporter() { cancel(); }
+  Exporter(const Exporter&) = delete;
+  Exporter& operator=(const Exporter&) = delete;
 
   // As `--range` and `--skip-existing`.
   std::optional<std::pair<int, int>> range;
@@ -24,18 +34,27 @@ class Exporter {
   void start(ExportKind kind, const std::filesystem::path& path);
 
   // Null unless a file is being written.
-  const ClipJob* job() const { return job_.get(); }
-  void cancel();
+  const ClipPlan* job() const { return job_ ? &*job_ : nullptr; }
+  ExportProgress progress() const;
 
-  // Once for each frame of the window: paints some of the job.
+  // The job ends after the picture in hand.
+  void cancel() { is_cancelled_ = true; }
+  bool is_cancelled() const { return is_cancelled_; }
+
+  // Once for each frame of the window: reports a job that has ended.
   void tick();
 
  private:
-  void run_job();
+  Message write(const ClipPlan& plan);
 
   Editor& editor_;
-  std::unique_ptr<ClipJob> job_;
-  std::vector<std::string> notes_;
+  const Window& window_;
+  std::optional<ClipPlan> job_;
+  std::future<Message> outcome_;
+  std::atomic<bool> is_cancelled_ = false;
+  mutable std::mutex mutex_;
+  ExportProgress progress_;
+  std::optional<GlThread> thread_;  // last, so that it stops before the rest is destroyed
 };
 
 }  // namespace scumble

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "project/project.h"
+#include "ui/workspace.h"
 
 namespace scumble {
 
-// One labelled row that edits a parameter in place. A right click takes its value from `usual`.
-// Says whether the user asked to choose a picture from a file.
-bool field_widget(const Field& field, const Field& usual, const Project& project);
+// One labelled row that edits a parameter of `draft` in place, and can reset it to its value in `usual`.
+void field_row(Workspace& workspace, Project& draft, const Field& field, const Field& usual,
+               std::string_view label = {});
 
-// The same without its label, reset or help.
-bool value_widget(const Field& field, const Project& project);
+// The same without its label, key, reset or help.
+void value_widget(Workspace& workspace, const Field& field, const Project& project);
 
 void choice_widget(const char* id, std::span<const std::string_view> choices, unsigned char& index);
 
-// Starts a row, and leaves the rest of its width to the next item.
+// Starts a row, and gives the next item the width of a row's widget.
 void row_label(std::string_view name);
+
+// From the left of a panel to where the widgets of its rows start.
+inline float label_width() { return em(9.2F); }
 
 }  // namespace scumble

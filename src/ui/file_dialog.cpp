@@ -10,10 +10,10 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "editor/recent_files.h"
 #include "io/files.h"
 #include "io/sequence_file.h"
 #include "ui/field_widget.h"
-#include "ui/theme.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -25,6 +25,24 @@ bool has_ending(const fs::path& path) {
   return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
 }
 
+fs::path home_folder() {
+  const char* home = std::getenv("HOME");
+  return home != nullptr ? home : "/";
+}
+
+// Home, where the program was started, and the folders of recent files.
+std::vector<fs::path> usual_places() {
+  std::error_code ignored;
+  std::vector<fs::path> wanted{home_folder(), home_folder() / "Desktop", home_folder() / "Documents",
+                               home_folder() / "Downloads", fs::current_path(ignored)};
+  for (const fs::path& file : recent_files()) wanted.push_back(file.parent_path());
+  std::vector<fs::path> places;
+  for (const fs::path& place : wanted) {
+    if (fs::is_directory(place, ignored) && std::ranges::count(places, place) == 0) places.push_back(place);
+  }
+  return places;
+}
+
 }  // namespace
 
 void FileDialog::show(FileRequest request) {
@@ -33,10 +51,31 @@ void FileDialog::show(FileRequest request) {
                                                                                       : request_.first_ending)
                           : "";
   appearing_ = true;
+  places_ = usual_places();
   enter(last_folders_[request_.saving ? 1 : 0]);
 }
 
-float FileDialog::width() const { return em(request_.draw_options ? 27 : 38); }
+float FileDialog::width() const { return em(request_.draw_options ? 28 : 40); }
+
+float FileDialog::height() const {
+  return std::min(em(request_.draw_options ? 25 : 20), ImGui::GetIO().DisplaySize.y - em(14));
+}
+
+void FileDialog::draw_places() {
+  ImGui::BeginChild("places", {em(8.5F), height()});
+  for (const fs::path& place : places_) {
+    ImGui::PushID(&place);
+    const bool is_home = place == places_.front();
+    const std::string name = is_home ? "Home" : (place.has_filename() ? place.filename() : place).string();
+    if (selectable_text(fitted_text(fmt::format("{}  {}", is_home ? icon::kHome : icon::kFolder, name), em(8)),
+                        place == folder_, ImGuiSelectableFlags_DontClosePopups))
+      enter(place);
+    ImGui::PopID();
+    tooltip(place);
+  }
+  ImGui::EndChild();
+  ImGui::SameLine();
+}
 
 void FileDialog::enter(const fs::path& folder) {
   std::error_code error;
@@ -60,7 +99,7 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw_entries() {
   bool accepted = false;
   std::optional<fs::path> next_folder;
-  ImGui::BeginChild("entries", {width(), em(request_.draw_options ? 27.5F : 20)}, true);
+  ImGui::BeginChild("entries", {width() - em(8.5F) - ImGui::GetStyle().ItemSpacing.x, height()}, true);
   for (const Entry& entry : entries_) {
     const float left = ImGui::GetCursorPosX();
     ImGui::PushID(&entry);
@@ -87,9 +126,7 @@ void FileDialog::draw_formats() {
   const auto caption = [&](size_t i) { return fmt::format("{}   {}", request_.endings[i], request_.descriptions[i]); };
   const size_t chosen = std::ranges::find(request_.endings, ending_of(typed_path())) - request_.endings.begin();
   row_label("format");
-  if (!ImGui::BeginCombo("##format", chosen < request_.descriptions.size() ? caption(chosen).c_str() : "",
-                         ImGuiComboFlags_HeightLarge))
-    return;
+  if (!begin_combo("##format", chosen < request_.descriptions.size() ? caption(chosen) : "")) return;
   for (size_t i = 0; i < request_.descriptions.size(); ++i) {
     if (!ImGui::Selectable(caption(i).c_str(), i == chosen)) continue;
     if (has_ending(name_)) name_ = fs::path(name_).replace_extension();
@@ -113,19 +150,22 @@ void FileDialog::draw_sequence_switch() {
 }
 
 // Says whether the user accepted.
-bool FileDialog::draw_buttons() {
-  const ImVec2 size(em(6), 0);
-  ImGui::SetCursorPosX(ImGui::GetWindowContentRegionMax().x - 2 * size.x - ImGui::GetStyle().ItemSpacing.x);
-  if (ImGui::Button("Cancel", size)) ImGui::CloseCurrentPopup();
+bool FileDialog::draw_buttons(bool& is_cancelled) {
+  const glm::vec2 size(em(6.5F), 0);
+  if (request_.draw_extra_button) {
+    request_.draw_extra_button(typed_path(), problem_);
+    ImGui::SameLine();
+  }
+  align_buttons(2, size.x);
+  is_cancelled = button("Cancel", Tone::kUsual, false, size);
   ImGui::SameLine();
-  const char* saving = asked_about_ == typed_path() ? "Replace###accept" : "Save###accept";
+  const std::string saving = (asked_about_ == typed_path() ? "Replace" : request_.verb) + "###accept";
   const char* opening = takes_this_folder() ? "This folder###accept" : "Open###accept";
-  return ImGui::Button(request_.saving ? saving : opening, size);
+  return button(request_.saving ? saving : opening, Tone::kChief, false, size);
 }
 
 fs::path FileDialog::typed_path() const {
-  const char* home = std::getenv("HOME");
-  fs::path path = name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
+  fs::path path = name_.starts_with("~/") ? home_folder() / name_.substr(2) : folder_ / name_;
   std::error_code ignored;
   if (!request_.saving || fs::is_directory(path, ignored)) return path;
   if (!has_ending(path)) path += request_.endings.front();
@@ -162,14 +202,11 @@ std::optional<fs::path> FileDialog::accept() {
 }
 
 void FileDialog::draw() {
-  const std::string title = request_.title + "###file dialog";
-  if (appearing_) ImGui::OpenPopup(title.c_str());
-  ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
-  if (!ImGui::BeginPopupModal(title.c_str(), nullptr, ImGuiWindowFlags_AlwaysAutoResize)) return;
-
+  if (!begin_modal(request_.title + "###file dialog")) return;
   ImGui::BeginGroup();
   ImGui::PushTextWrapPos(width());
   ImGui::TextDisabled("%s", folder_.c_str());
+  draw_places();
   bool accepted = draw_entries();
   if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(width());
@@ -184,18 +221,22 @@ void FileDialog::draw() {
   ImGui::EndGroup();
   if (request_.draw_options) {
     ImGui::SameLine(0, em(1));
-    ImGui::BeginChild("options", {em(26), em(33)});
+    ImGui::BeginChild("options", {em(25), height() + em(4)});
     draw_formats();
     request_.draw_options(typed_path());
     if (ImGui::IsWindowFocused() && ImGui::IsAnyItemActive()) problem_.clear();
     ImGui::EndChild();
   }
-  accepted = draw_buttons() || accepted;
+  bool is_cancelled = false;
+  accepted = draw_buttons(is_cancelled) || accepted;
 
   const std::optional<fs::path> chosen = accepted ? accept() : std::nullopt;
-  if (chosen || escape_pressed()) ImGui::CloseCurrentPopup();
+  const bool is_done = chosen || is_cancelled || take_escape();
+  if (is_done) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  if (chosen) std::exchange(request_.on_chosen, nullptr)(*chosen);
+  if (!is_done) return;
+  const auto on_chosen = std::exchange(request_.on_chosen, nullptr);
+  if (chosen) on_chosen(*chosen);
 }
 
 }  // namespace scumble

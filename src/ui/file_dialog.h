@@ -17,10 +17,13 @@ struct FileRequest {
   bool saving = false;
   std::string name;  // to suggest
 
+  std::string verb = "Save";                                       // on its button
   bool takes_folder = false;                                       // the one that is shown, if no name is given
   std::string_view first_ending;                                   // to suggest, if it is not the first of the list
   std::vector<std::string_view> descriptions;                      // of the endings that are offered as formats
   std::function<void(const std::filesystem::path&)> draw_options;  // beside the files; it gets the name as typed
+
+  std::function<void(const std::filesystem::path&, std::string& news)> draw_extra_button;
 
   // If saving under that name would write other files than the one. It may throw, to refuse the name.
   std::function<std::optional<std::filesystem::path>(const std::filesystem::path&)> file_in_the_way;
@@ -30,7 +33,11 @@ struct FileRequest {
 class FileDialog {
  public:
   void show(FileRequest request);
+  bool is_shown() const { return request_.on_chosen != nullptr; }
   void draw();
+
+  // Where saving starts from now on.
+  void save_in(const std::filesystem::path& folder) { last_folders_[1] = folder; }
 
  private:
   struct Entry {
@@ -39,11 +46,13 @@ class FileDialog {
   };
 
   float width() const;
+  float height() const;
   void enter(const std::filesystem::path& folder);
+  void draw_places();
   bool draw_entries();
   void draw_formats();
   void draw_sequence_switch();
-  bool draw_buttons();
+  bool draw_buttons(bool& is_cancelled);
   bool takes_this_folder() const { return request_.takes_folder && name_.empty(); }
   std::filesystem::path typed_path() const;
   std::optional<std::filesystem::path> accept();
@@ -52,6 +61,7 @@ class FileDialog {
   bool appearing_ = false;
   std::filesystem::path folder_;
   std::array<std::filesystem::path, 2> last_folders_{".", "."};  // for opening and for saving
+  std::vector<std::filesystem::path> places_;
   std::vector<Entry> entries_;
   std::string name_;
   std::string problem_;

@@ -5,33 +5,39 @@
 #include <GLFW/glfw3.h>
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
-#include <imgui.h>
+#include <imgui_internal.h>
 
+#include <array>
 #include <cctype>
+#include <utility>
 
 #include "gl/driver.h"
-#include "ui/theme.h"
+#include "ui/widgets.h"
 
 namespace scumble {
 namespace {
 
 // Letters go by what the key prints, so that Ctrl+Z is right on any layout. Digits go by place, for the same reason.
 std::string shortcut_of(const KeyboardEvent& event) {
-  switch (event.key) {
-    case GLFW_KEY_SPACE: return "Space";
-    case GLFW_KEY_LEFT: return "Left";
-    case GLFW_KEY_RIGHT: return "Right";
-    case GLFW_KEY_HOME: return "Home";
-    default: break;
+  constexpr auto kNamed = std::to_array<std::pair<int, const char*>>({{GLFW_KEY_SPACE, "Space"},
+                                                                      {GLFW_KEY_LEFT, "Left"},
+                                                                      {GLFW_KEY_RIGHT, "Right"},
+                                                                      {GLFW_KEY_UP, "Up"},
+                                                                      {GLFW_KEY_DOWN, "Down"},
+                                                                      {GLFW_KEY_HOME, "Home"},
+                                                                      {GLFW_KEY_F1, "F1"},
+                                                                      {GLFW_KEY_F2, "F2"}});
+  std::string held = (event.modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "";
+  if ((event.modifiers & GLFW_MOD_ALT) != 0) held += "Alt+";
+  if ((event.modifiers & GLFW_MOD_SHIFT) != 0) held += "Shift+";
+  for (const auto& [key, name] : kNamed) {
+    if (key == event.key) return held + name;
   }
   const char* printed = glfwGetKeyName(event.key, event.scancode);
   const bool digit = event.key >= GLFW_KEY_0 && event.key <= GLFW_KEY_9;
   const bool latin = printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z';
   if (!digit && !latin && (event.key < GLFW_KEY_A || event.key > GLFW_KEY_Z)) return "";
-  std::string shortcut = (event.modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "";
-  if ((event.modifiers & GLFW_MOD_ALT) != 0) shortcut += "Alt+";
-  if ((event.modifiers & GLFW_MOD_SHIFT) != 0) shortcut += "Shift+";
-  return shortcut + static_cast<char>(latin ? std::toupper(printed[0]) : event.key);
+  return held + static_cast<char>(latin ? std::toupper(printed[0]) : event.key);
 }
 
 }  // namespace
@@ -39,8 +45,11 @@ std::string shortcut_of(const KeyboardEvent& event) {
 Gui::Gui(Window& window) : window_(window) {
   gl::load_driver(Window::loader());
   ImGui::CreateContext();
-  ImGui::GetIO().IniFilename = nullptr;
-  apply_theme(window.scale());
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigDragClickToInputText = true;
+  io.ConfigInputTextCursorBlink = false;  // or an idle window would have to wake for it
+  io.MouseDragThreshold = 4;
   // The keyboard stays with the window's queue: the backend would lose a press that is shorter than a frame.
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
   glfwSetWindowFocusCallback(window.handle(), ImGui_ImplGlfw_WindowFocusCallback);
@@ -66,8 +75,8 @@ std::vector<std::string> Gui::feed_keyboard() {
   for (; !window_.keyboard.empty(); window_.keyboard.pop_front()) {
     const KeyboardEvent& event = window_.keyboard.front();
     if (event.character != 0) {
-      // Only a dialog takes text. A number box would drop a decimal comma, and read 2,5 as 25.
-      const bool decimal_comma = event.character == ',' && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+      // A number box would drop a decimal comma, and read 2,5 as 25.
+      const bool decimal_comma = event.character == ',' && ImGui::TempInputIsActive(GImGui->ActiveId);
       ImGui_ImplGlfw_CharCallback(window_.handle(), decimal_comma ? '.' : event.character);
       continue;
     }
@@ -81,12 +90,33 @@ std::vector<std::string> Gui::feed_keyboard() {
   return shortcuts;
 }
 
+// The window may have moved to another screen.
+void Gui::follow_scale() {
+  const float scale = window_.scale();
+  if (scale == scale_) return;
+  const bool has_fonts = std::exchange(scale_, scale) > 0;
+  apply_theme(scale, window_.pixels_per_unit());
+  if (!has_fonts) return;
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
 std::vector<std::string> Gui::begin_frame() {
+  const ImGuiIO& io = ImGui::GetIO();
+  const glm::vec2 size = io.DisplaySize;
+  const glm::vec2 pointer = io.MousePos;
+  had_input_ = !window_.keyboard.empty();
+  follow_scale();
   std::vector<std::string> shortcuts = feed_keyboard();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
   ImGui::NewFrame();
+  for (int button = 0; button < ImGuiMouseButton_COUNT; ++button)
+    had_input_ = had_input_ || io.MouseClicked[button] || io.MouseReleased[button];
+  had_input_ = had_input_ || size != glm::vec2(io.DisplaySize) || io.MouseWheel != 0 ||
+               (pointer != glm::vec2(io.MousePos) && !ImGui::IsAnyMouseDown());
   if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) shortcuts.clear();
+  close_menus_on_escape();
   return shortcuts;
 }
 

@@ -19,10 +19,16 @@ class Gui {
   std::vector<std::string> begin_frame();
   void end_frame();
 
+  // Whether the user did anything for this frame.
+  bool had_input() const { return had_input_; }
+
  private:
   std::vector<std::string> feed_keyboard();
+  void follow_scale();
 
   Window& window_;
+  float scale_ = 0;
+  bool had_input_ = false;
 };
 
 }  // namespace scumble

@@ -1,144 +1,150 @@
+// The panels of parameters: the few that matter most, and below them all the rest.
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
 #include <algorithm>
 #include <utility>
 
-#include "io/brush_file.h"
-#include "io/image_file.h"
-#include "io/project_file.h"
+#include "core/text.h"
 #include "project/fields.h"
 #include "ui/field_widget.h"
-#include "ui/key_marks.h"
 #include "ui/panels.h"
-#include "ui/theme.h"
 
 namespace scumble {
 namespace {
 
-void ask_for_picture(Workspace& workspace, const Field& field) {
-  const auto use = [&workspace, parameter = field.path](const std::filesystem::path& file) {
-    workspace.editor.edit([&](Project& project) { set_param(project, parameter, file.string()); });
-  };
-  FileRequest request{"Choose a picture", {kImageEndings.begin(), kImageEndings.end()}, use};
-  if (field.info->role == ImageRole::kBrush) {
-    request.title = "Choose a brush, or a folder of tips";
-    request.endings.insert(request.endings.end(), kBrushEndings.begin(), kBrushEndings.end());
-    request.takes_folder = true;
-  }
-  workspace.dialog.show(request);
+constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kEssentials{{
+    {"overall.stroke_size", "Stroke size"},
+    {"overall.detail", "Detail"},
+    {"edges.looseness", "Looseness"},
+    {"overall.variation", "Colour variation"},
+    {"overall.thickness", "Paint thickness"},
+    {"light.direction", "Light"},
+}};
+
+// What a reset goes back to. It has only the selected layer and model.
+Project usual_project(const Workspace& workspace) {
+  const Style& style = workspace.editor.project().style;
+  Project usual{.subjects = {Subject{}}, .style = workspace.usual_style};
+  std::vector<Layer>& layers = usual.style.layers;
+  const Layer& selected = style.layers[workspace.editor.selected_layer()];
+  const auto same = std::ranges::find(layers, selected.name, &Layer::name);
+  layers = {same != layers.end() ? *same : Layer{.kind = selected.kind, .seed = selected.seed}};
+  return usual;
 }
 
-// `usual` holds the same groups, with their default values. Neighbours with one title share a heading.
-void draw_groups(Workspace& workspace, Project& project, const std::vector<FieldGroup>& groups,
-                 const std::vector<FieldGroup>& usual) {
-  constexpr std::array<std::string_view, 8> kOpenAtFirst{"Layer",   "Model", "Strokes", "Edges",
-                                                         "Shading", "Spin",  "Light",   "Focus"};
+std::vector<FieldGroup> groups_of(InspectorPage page, Project& project, size_t layer, size_t subject) {
+  switch (page) {
+    case InspectorPage::kLayer: return layer_groups(project.style.layers[layer]);
+    case InspectorPage::kLook: return style_groups(project.style);
+    case InspectorPage::kScene: return scene_groups(project);
+    case InspectorPage::kModel: break;
+  }
+  if (project.subjects.empty()) return {};
+  return {subject_group(project.subjects[subject])};
+}
 
-  std::string_view heading;
-  bool open = false;
+// Each word must be in its name, heading or help.
+bool is_found(const Field& field, std::string_view title, const std::string& search) {
+  const std::string name = field.path.substr(field.path.starts_with("layers.") ? field.path.find('.', 7) : 0);
+  const std::string text = to_lower(caption(name) + " " + std::string(title) + " " + std::string(field.info->help));
+  const std::string wanted = to_lower(search);
+  return std::ranges::all_of(split(wanted, ' '),
+                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
+}
+
+bool is_listed(const Field& field, std::string_view title, const std::string& search) {
+  if (!search.empty()) return field.applies && is_found(field, title, search);
+  return field.applies && title != "Overall";  // those are among the essentials
+}
+
+// Neighbours with one title share a heading. Says whether it drew anything.
+bool draw_page(Workspace& workspace, InspectorPage page, Project& draft, Project& usual) {
+  constexpr std::array<std::string_view, 5> kOpenAtFirst{"Strokes", "Model", "Shading", "Light", "Camera"};
+  const Editor& editor = workspace.editor;
+  const std::string& search = workspace.inspector.search;
+  const std::vector<FieldGroup> groups = groups_of(page, draft, editor.selected_layer(), editor.selected_subject());
+  const std::vector<FieldGroup> usual_groups = groups_of(page, usual, 0, 0);
+  std::string_view above;
+  bool is_open = false;
   for (size_t g = 0; g < groups.size(); ++g) {
     const auto& [title, fields] = groups[g];
-    if (std::ranges::none_of(fields, &Field::applies)) continue;
-    if (std::exchange(heading, title) != title) {
-      if (open) ImGui::Spacing();
-      open = ImGui::CollapsingHeader(std::string(title).c_str(),
-                                     std::ranges::count(kOpenAtFirst, title) > 0 ? ImGuiTreeNodeFlags_DefaultOpen : 0);
-    }
-    for (size_t f = 0; open && f < fields.size(); ++f) {
-      if (!fields[f].applies) continue;
-      if (field_widget(fields[f], usual[g].fields[f], project)) ask_for_picture(workspace, fields[f]);
-      if (workspace.editor.take() == nullptr) key_button(project, fields[f].path, workspace.editor.playhead.frame());
+    for (size_t f = 0; f < fields.size(); ++f) {
+      if (!is_listed(fields[f], title, search)) continue;
+      if (std::exchange(above, title) != title) {
+        // What a search finds has headings of its own, so that none is folded away.
+        if (!search.empty()) ImGui::PushID("found");
+        is_open = fold(std::string(title), !search.empty() || std::ranges::count(kOpenAtFirst, title) > 0);
+        if (!search.empty()) ImGui::PopID();
+      }
+      if (is_open) field_row(workspace, draft, fields[f], usual_groups[g].fields[f]);
     }
   }
+  return !above.empty();
 }
 
-void draw_page_picker(InspectorPage& page) {
-  constexpr std::array kPageNames{"Layers", "Look", "Models", "Scene"};
-  const float gap = em(0.2F);
-  const float width = (ImGui::GetContentRegionAvail().x - (kPageNames.size() - 1) * gap) / kPageNames.size();
-  for (size_t i = 0; i < kPageNames.size(); ++i) {
-    if (i > 0) ImGui::SameLine(0, gap);
-    const bool is_shown = page == static_cast<InspectorPage>(i);
-    ImGui::PushStyleColor(ImGuiCol_Text, is_shown ? kAccentColor : ImGui::GetStyleColorVec4(ImGuiCol_Text));
-    if (ImGui::Button(kPageNames[i], {width, 0})) page = static_cast<InspectorPage>(i);
-    ImGui::PopStyleColor();
-  }
-  ImGui::Spacing();
+void draw_search(InspectorState& state) {
+  if (std::exchange(state.wants_search, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(state.search.empty() ? -FLT_MIN : -em(2.1F));
+  ImGui::InputTextWithHint("##search", (icon::kSearch + std::string("  Search all settings")).c_str(), &state.search);
+  if (ImGui::IsItemDeactivated() && take_escape()) state.search.clear();
+  if (state.search.empty()) return;
+  ImGui::SameLine(0, em(0.2F));
+  if (button(icon::kClose + std::string("###clear search"), Tone::kQuiet)) state.search.clear();
 }
 
-void draw_style_picker(Workspace& workspace) {
-  row_label("style");
-  if (!ImGui::BeginCombo("##style", "Start again from…", ImGuiComboFlags_HeightLarge)) return;
-  Editor& editor = workspace.editor;
-  const auto apply = [&editor](const std::string& name) { editor.apply_style(name); };
-  for (const std::string& name : built_in_styles()) {
-    if (ImGui::Selectable(name.c_str())) apply(name);
-  }
-  if (ImGui::Selectable("A file…"))
-    workspace.dialog.show({"Take the style from a file", {".json", kProjectEnding}, apply});
-  ImGui::EndCombo();
-}
-
-void draw_layer_picker(Workspace& workspace) {
-  Editor& editor = workspace.editor;
-  const std::vector<Layer>& layers = editor.project().style.layers;
-  row_label("layer");
-  ImGui::SetNextItemWidth(-em(8.9F));
-  if (ImGui::BeginCombo("##layer", layers[editor.selected_layer()].name.c_str(), ImGuiComboFlags_HeightLarge)) {
-    for (size_t i = layers.size(); i-- > 0;) {
-      if (ImGui::Selectable(layers[i].name.c_str(), i == editor.selected_layer())) editor.select_layer(i);
-    }
-    ImGui::EndCombo();
-  }
-  for (const char* action : {"Duplicate layer", "Raise layer", "Lower layer", "Remove layer"}) {
-    ImGui::SameLine(0, em(0.2F));
-    action_button(workspace, action, ButtonStyle::kIcon);
-  }
-}
-
-void draw_subject_picker(Workspace& workspace) {
-  Editor& editor = workspace.editor;
-  const std::vector<Subject>& subjects = editor.project().subjects;
-  row_label("model");
-  ImGui::SetNextItemWidth(-em(4.4F));
-  if (ImGui::BeginCombo("##model", subjects[editor.selected_subject()].name.c_str(), ImGuiComboFlags_HeightLarge)) {
-    for (size_t i = 0; i < subjects.size(); ++i) {
-      if (ImGui::Selectable(subjects[i].name.c_str(), i == editor.selected_subject())) editor.select_subject(i);
-    }
-    ImGui::EndCombo();
-  }
-  for (const char* action : {"Add model", "Remove model"}) {
-    ImGui::SameLine(0, em(0.2F));
-    action_button(workspace, action, ButtonStyle::kIcon);
+void draw_tabs(Workspace& workspace) {
+  constexpr std::array kNames{"Layer", "Look", "Model", "Scene"};
+  constexpr std::array kHelp{"The strokes of the layer that is selected in the list.",
+                             "Shading, backdrop, ground and canvas, which all layers share.",
+                             "The place and the animation of the selected model.",
+                             "Light, focus, camera, and the size and length of the output."};
+  InspectorState& state = workspace.inspector;
+  const float width = std::floor(ImGui::GetContentRegionAvail().x / kNames.size());
+  for (size_t i = 0; i < kNames.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, 0);
+    const auto page = static_cast<InspectorPage>(i);
+    if (button(kNames[i], Tone::kQuiet, state.page == page && state.search.empty(), {width, 0})) state = {page};
+    tooltip(kHelp[i]);
   }
 }
 
 }  // namespace
 
+float essentials_height() {
+  return (kEssentials.size() + 3) * ImGui::GetFrameHeightWithSpacing() + em(0.8F) + ImGui::GetStyle().WindowPadding.y;
+}
+
+void draw_essentials(Workspace& workspace) {
+  ImGui::AlignTextToFramePadding();
+  heading("The whole painting");
+  workspace.editor.edit([&](Project& draft) {
+    const auto fields_of = [](Project& project) {
+      std::vector<FieldGroup> groups = style_groups(project.style);
+      std::ranges::move(scene_groups(project), std::back_inserter(groups));
+      return flatten(groups);
+    };
+    Project usual = usual_project(workspace);
+    const std::vector<Field> fields = fields_of(draft);
+    const std::vector<Field> usual_fields = fields_of(usual);
+    for (const auto& [path, label] : kEssentials)
+      field_row(workspace, draft, find_field(fields, path), find_field(usual_fields, path), label);
+  });
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.8F));
+  draw_search(workspace.inspector);
+  draw_tabs(workspace);
+}
+
 void draw_inspector(Workspace& workspace) {
-  draw_style_picker(workspace);
-  draw_page_picker(workspace.page);
-  if (workspace.page == InspectorPage::kLayers) draw_layer_picker(workspace);
-  if (workspace.page == InspectorPage::kModels) {
-    if (workspace.editor.project().subjects.empty()) return;
-    draw_subject_picker(workspace);
-  }
-  workspace.editor.edit([&](Project& project) {
-    Project usual;
-    Subject usual_subject;
-    Layer usual_layer;
-    switch (workspace.page) {
-      case InspectorPage::kLayers:
-        draw_groups(workspace, project, layer_groups(project.style.layers[workspace.editor.selected_layer()]),
-                    layer_groups(usual_layer));
-        break;
-      case InspectorPage::kLook:
-        draw_groups(workspace, project, style_groups(project.style), style_groups(usual.style));
-        break;
-      case InspectorPage::kModels:
-        draw_groups(workspace, project, {subject_group(project.subjects[workspace.editor.selected_subject()])},
-                    {subject_group(usual_subject)});
-        break;
-      case InspectorPage::kScene: draw_groups(workspace, project, scene_groups(project), scene_groups(usual)); break;
+  const InspectorState& state = workspace.inspector;
+  workspace.editor.edit([&](Project& draft) {
+    Project usual = usual_project(workspace);
+    bool has_any = false;
+    for (const InspectorPage page :
+         {InspectorPage::kLayer, InspectorPage::kLook, InspectorPage::kModel, InspectorPage::kScene}) {
+      if (page == state.page || !state.search.empty()) has_any = draw_page(workspace, page, draft, usual) || has_any;
     }
+    if (!has_any) ImGui::TextDisabled("%s", state.search.empty() ? "There is no model yet" : "No setting matches");
   });
 }
 

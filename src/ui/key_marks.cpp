@@ -2,6 +2,7 @@
 
 #include "editor/keying.h"
 #include "project/keys.h"
+#include "ui/field_widget.h"
 
 namespace scumble {
 

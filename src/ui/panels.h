@@ -2,19 +2,27 @@
 
 #include "ui/workspace.h"
 
-// Each fills the current ImGui window.
-
 namespace scumble {
 
+// Each of these fills the current ImGui window.
 void draw_toolbar(Workspace& workspace);
+void draw_layer_tools(Workspace& workspace);
+void draw_layer_list(Workspace& workspace);
+void draw_model_list(Workspace& workspace);
+void draw_view_bar(Workspace& workspace);
+void draw_missing_files(Workspace& workspace);
+void draw_gallery(Workspace& workspace);
+void draw_essentials(Workspace& workspace);
 void draw_inspector(Workspace& workspace);
 void draw_timeline(Workspace& workspace);
 void draw_status_bar(Workspace& workspace);
 
-// The modal for workspace.question, if there is one.
-void draw_question(Workspace& workspace);
+// Of those that grow with what they hold.
+float model_list_height(const Workspace& workspace);
+float missing_files_height(const Workspace& workspace);
+float essentials_height();
 
-enum class ButtonStyle : uint8_t { kIcon, kIconAndName };
-void action_button(Workspace& workspace, std::string_view name, ButtonStyle style);
+// The first of the modal windows that is wanted, if any is.
+void draw_dialogs(Workspace& workspace);
 
 }  // namespace scumble

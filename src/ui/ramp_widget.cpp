@@ -4,7 +4,7 @@
 #include <cmath>
 #include <string>
 
-#include "ui/theme.h"
+#include "ui/widgets.h"
 
 namespace scumble {
 namespace {
@@ -66,8 +66,9 @@ void color_widget(const char* id, Color& color) {
 void ramp_widget(const char* id, Ramp& ramp) {
   const ImGuiID key = ImGui::GetID(id);
   size_t chosen = std::min<size_t>(ImGui::GetStateStorage()->GetInt(key), ramp.stops.size() - 1);
+  const float width = ImGui::CalcItemWidth();
   ImGui::BeginGroup();
-  ImGui::InvisibleButton(id, {std::max(ImGui::GetContentRegionAvail().x, em(2)), em(1.8F)});
+  ImGui::InvisibleButton(id, {std::max(width, em(2)), em(1.8F)});
   const float margin = em(0.4F);
   const Bar bar{{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y},
                 {ImGui::GetItemRectMax().x - margin, ImGui::GetItemRectMax().y - margin}};
@@ -77,11 +78,11 @@ void ramp_widget(const char* id, Ramp& ramp) {
     chosen = move_stop(ramp.stops, chosen, bar.place_of(x));
   draw_bar(bar, ramp, chosen);
 
-  ImGui::SetNextItemWidth(-em(2.3F));
+  ImGui::SetNextItemWidth(width - em(2.1F));
   color_widget((id + std::string(".color")).c_str(), ramp.stops[chosen].color);
   ImGui::SameLine(0, em(0.2F));
   ImGui::BeginDisabled(ramp.stops.size() == 1);
-  if (ImGui::Button((icon::kTrash + ("#" + (id + std::string(".remove")))).c_str(), {-FLT_MIN, 0})) {
+  if (ImGui::Button((icon::kTrash + ("#" + (id + std::string(".remove")))).c_str(), {em(1.9F), 0})) {
     ramp.stops.erase(ramp.stops.begin() + static_cast<ptrdiff_t>(chosen));
   }
   ImGui::EndDisabled();

@@ -19,62 +19,54 @@ void add_font(std::string_view name, float pixels, const ImWchar* ranges, bool m
                                              std::round(pixels), &config, ranges);
 }
 
-ImVec4 grey(float level, float alpha = 1) { return {level, level, level * 1.04F, alpha}; }
+ImVec4 grey(float level, float alpha = 1) { return {level, level, level * 1.05F, alpha}; }
 
 void set_colors(ImGuiStyle& style) {
   const auto set = [&](std::initializer_list<ImGuiCol> slots, ImVec4 color) {
     for (const ImGuiCol slot : slots) style.Colors[slot] = color;
   };
-  set({ImGuiCol_Text}, grey(0.9F));
-  set({ImGuiCol_TextDisabled}, grey(0.58F));
-  set({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, grey(0.15F));
-  set({ImGuiCol_PopupBg}, grey(0.17F));
-  set({ImGuiCol_FrameBg, ImGuiCol_Border, ImGuiCol_Separator}, grey(0.225F));
-  set({ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, grey(0.265F));
-  set({ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered}, grey(0.32F));
-  set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, grey(0.37F));
-  set({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight}, kAccentColor);
-  set({ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram, ImGuiCol_TextSelectedBg},
-      {kAccentColor.x, kAccentColor.y, kAccentColor.z, 0.35F});
+  set({ImGuiCol_Text}, kTextColor);
+  set({ImGuiCol_TextDisabled}, kDimColor);
+  set({ImGuiCol_WindowBg}, grey(0.145F));
+  set({ImGuiCol_ScrollbarBg}, grey(0, 0));
+  set({ImGuiCol_PopupBg}, grey(0.165F));
+  set({ImGuiCol_FrameBg, ImGuiCol_Separator, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, grey(0.215F));
+  set({ImGuiCol_Button, ImGuiCol_Header}, grey(0.25F));
+  set({ImGuiCol_FrameBgHovered, ImGuiCol_Border}, grey(0.275F));
+  set({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab}, grey(0.31F));
+  set({ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive}, grey(0.35F));
+  set({ImGuiCol_CheckMark, ImGuiCol_NavHighlight}, kAccentColor);
+  set({ImGuiCol_PlotHistogram, ImGuiCol_TextSelectedBg}, {kAccentColor.x, kAccentColor.y, kAccentColor.z, 0.3F});
   set({ImGuiCol_ModalWindowDimBg}, grey(0, 0.55F));
 }
 
 }  // namespace
 
-void apply_theme(float scale) {
-  // Latin with its accents, Greek, Cyrillic and punctuation, for the names of files.
-  static constexpr std::array<ImWchar, 9> kLetters{0x20, 0x24f, 0x370, 0x4ff, 0x1e00, 0x1eff, 0x2010, 0x2027, 0};
+void apply_theme(float scale, float pixels_per_unit) {
+  // Latin with its accents, Greek, Cyrillic, punctuation and arrows, for the names of files and keys.
+  static constexpr std::array<ImWchar, 11> kLetters{0x20,   0x24f,  0x370,  0x4ff,  0x1e00, 0x1eff,
+                                                    0x2010, 0x203a, 0x2190, 0x2193, 0};
   static constexpr std::array<ImWchar, 3> kIcons{0xf000, 0xf24f, 0};
-  add_font("inter/Inter-Regular.otf", 16 * scale, kLetters.data(), false);
+  ImGuiIO& io = ImGui::GetIO();
+  io.Fonts->Clear();
+  add_font("inter/Inter-Regular.otf", kFontPixels * scale, kLetters.data(), false);
   add_font("fork-awesome/forkawesome-webfont.ttf", 14 * scale, kIcons.data(), true);
+  add_font("inter/Inter-SemiBold.otf", kFontPixels * scale, kLetters.data(), false);
+  io.FontGlobalScale = 1 / pixels_per_unit;
 
-  ImGuiStyle& style = ImGui::GetStyle();
+  ImGuiStyle& style = ImGui::GetStyle() = {};
   set_colors(style);
   style.WindowPadding = {10, 8};
   style.FramePadding = {8, 4};
   style.ItemSpacing = {6, 5};
+  style.WindowMinSize = {1, 1};
   style.WindowBorderSize = 0;
-  style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
-  style.GrabMinSize = 5;
-  style.ScrollbarSize = 11;
-  style.ScaleAllSizes(scale);
+  style.FrameRounding = style.PopupRounding = 4;
+  style.ScrollbarSize = 10;
+  style.DisabledAlpha = 0.4F;
+  style.ScaleAllSizes(scale / pixels_per_unit);
 }
 
-void tooltip(const std::string& text) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
-  ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(em(22));
-  ImGui::TextUnformatted(text.c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::EndTooltip();
-}
-
-bool escape_pressed() {
-#if IMGUI_VERSION_NUM >= 18700
-  return ImGui::IsKeyPressed(ImGuiKey_Escape);
-#else
-  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
-#endif
-}
+ImFont* heading_font() { return ImGui::GetIO().Fonts->Fonts.back(); }
 
 }  // namespace scumble

@@ -6,6 +6,7 @@
 #include "editor/keying.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "ui/action_widgets.h"
 #include "ui/field_widget.h"
 #include "ui/key_marks.h"
 #include "ui/panels.h"
@@ -43,7 +44,7 @@ void draw_ticks(const Ruler& ruler) {
 }
 
 void draw_key_menu(Editor& editor, double seconds) {
-  if (!ImGui::BeginPopup("key menu")) return;
+  if (!ImGui::BeginPopup("key menu", ImGuiWindowFlags_NoMove)) return;
   const auto first = std::ranges::find_if(editor.project().keys,
                                           [&](const auto& entry) { return entry.second.key_at(seconds) != nullptr; });
   ImGui::TextDisabled("On to the next key");
@@ -58,7 +59,6 @@ void draw_key_menu(Editor& editor, double seconds) {
   ImGui::Separator();
   if (ImGui::MenuItem("Remove")) editor.edit([&](Project& project) { remove_keys(project, seconds); });
   if (ImGui::MenuItem("Remove all keys")) editor.edit([](Project& project) { project.keys.clear(); });
-  if (escape_pressed()) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 
@@ -128,7 +128,7 @@ void draw_length(Editor& editor) {
       ImGui::DragInt("##length", &length, 0.3F, 1, kMostFrames, format.c_str(), ImGuiSliderFlags_AlwaysClamp);
   const bool is_reset = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   tooltip(
-      "This frame, counted from 0, and the clip's length. Drag or double-click to change the length; right-click to "
+      "This frame, counted from 0, and the clip's length. Drag or click to change the length; right-click to "
       "fit it to the animation and the keys.");
   if (!is_changed && !is_reset) return;
   editor.edit([&](Project& project) {
@@ -138,7 +138,8 @@ void draw_length(Editor& editor) {
 }
 
 // The selected model's clip and speed, and the hold.
-void draw_playing_fields(Editor& editor) {
+void draw_playing_fields(Workspace& workspace) {
+  Editor& editor = workspace.editor;
   editor.edit([&](Project& project) {
     const auto draw = [&](const std::vector<Field>& fields, const std::string& path, const char* label, float width) {
       const Field& field = find_field(fields, path);
@@ -147,7 +148,7 @@ void draw_playing_fields(Editor& editor) {
       ImGui::TextDisabled("%s", label);
       ImGui::SameLine();
       ImGui::SetNextItemWidth(em(width));
-      value_widget(field, project);
+      value_widget(workspace, field, project);
       tooltip(std::string(field.info->help));
     };
     Subject& subject = project.subjects[editor.selected_subject()];
@@ -164,14 +165,14 @@ void draw_playing_fields(Editor& editor) {
 void draw_timeline(Workspace& workspace) {
   Editor& editor = workspace.editor;
   for (const char* action : {"First frame", "Previous frame", "Play", "Next frame", "Loop"}) {
-    action_button(workspace, action, ButtonStyle::kIcon);
+    action_button(workspace, action, {.width = em(1.8F)});
     ImGui::SameLine(0, em(0.2F));
   }
   draw_length(editor);
   ImGui::SameLine(0, em(1));
-  action_button(workspace, "Key camera", ButtonStyle::kIconAndName);
+  action_button(workspace, "Key camera", {.is_named = true});
   ImGui::BeginDisabled(editor.take() != nullptr);
-  if (!editor.project().subjects.empty()) draw_playing_fields(editor);
+  if (!editor.project().subjects.empty()) draw_playing_fields(workspace);
   ImGui::SetCursorPosY(ImGui::GetStyle().WindowPadding.y + ImGui::GetFrameHeightWithSpacing());
   draw_ruler(editor, workspace.timeline);
   ImGui::EndDisabled();

@@ -4,23 +4,72 @@
 
 #include <utility>
 
+#include "editor/recent_files.h"
 #include "ui/actions.h"
+#include "ui/file_actions.h"
+#include "ui/pace.h"
 #include "ui/panels.h"
-#include "ui/theme.h"
 
 namespace scumble {
 namespace {
 
-constexpr glm::ivec2 kFirstSize{1500, 900};
+constexpr glm::ivec2 kFirstSize{1600, 940};
+constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+// Each takes a strip off one side of the room.
+Rect take_top(Rect& room, float height) {
+  const float top = std::exchange(room.low.y, room.low.y + std::round(height));
+  return {{room.low.x, top}, {room.high.x, room.low.y}};
+}
+Rect take_bottom(Rect& room, float height) {
+  const float bottom = std::exchange(room.high.y, room.high.y - std::round(height));
+  return {{room.low.x, room.high.y}, {room.high.x, bottom}};
+}
+Rect take_left(Rect& room, float width) {
+  const float left = std::exchange(room.low.x, room.low.x + std::round(width));
+  return {{left, room.low.y}, {room.low.x, room.high.y}};
+}
+Rect take_right(Rect& room, float width) {
+  const float right = std::exchange(room.high.x, room.high.x - std::round(width));
+  return {{room.high.x, room.low.y}, {right, room.high.y}};
+}
 
 template <class Draw>
-void panel(const char* name, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags, Draw draw) {
-  ImGui::SetNextWindowPos(corner);
-  ImGui::SetNextWindowSize(size);
-  flags |= ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-           ImGuiWindowFlags_NoBringToFrontOnFocus;
-  if (ImGui::Begin(name, nullptr, flags)) draw();
+void panel(Workspace& workspace, const char* name, const Rect& place, ImGuiWindowFlags flags, Draw draw,
+           float rise = 1) {
+  if (place.size().x < 1 || place.size().y < 1) return;
+  ImGui::SetNextWindowPos(place.low);
+  ImGui::SetNextWindowSize(place.size());
+  const ImVec2 padding = ImGui::GetStyle().WindowPadding;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x, std::round(rise * padding.y)});
+  const bool is_shown =
+      ImGui::Begin(name, nullptr,
+                   flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                       ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+  if (is_shown) draw(workspace);
   ImGui::End();
+}
+
+// The panels round the picture. What is left of the room is the picture's.
+void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
+  Rect right = take_right(room, em(22.5F));
+  take_right(room, 1);
+  panel(workspace, "Essentials", take_top(right, essentials_height()), kFixed, draw_essentials);
+  panel(workspace, "Inspector", right, 0, draw_inspector, 0.25F);
+  Rect left = take_left(room, em(13));
+  take_left(room, 1);
+  panel(workspace, "Layer tools", take_top(left, bar - em(0.3F)), kFixed, draw_layer_tools);
+  panel(workspace, "Models", take_bottom(left, model_list_height(workspace)), 0, draw_model_list);
+  take_bottom(left, 1);
+  panel(workspace, "Layers", left, 0, draw_layer_list, 0);
+  panel(workspace, "Timeline", take_bottom(room, bar + em(2.3F)), kFixed, draw_timeline);
+  take_bottom(room, 1);
+  const float gallery = room.size().y > em(40) ? em(7.6F) : em(6.2F);
+  if (workspace.shows.gallery) {
+    panel(workspace, "Styles", take_bottom(room, gallery),
+          ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse, draw_gallery);
+  }
 }
 
 std::string title_of(const Editor& editor) {
@@ -30,61 +79,87 @@ std::string title_of(const Editor& editor) {
 
 }  // namespace
 
-Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(document)) {}
-
-bool Viewer::is_busy() const {
-  const Workspace& work = workspace_;
-  return work.editor.is_animated() || work.editor.is_opening() || work.exporter.job() != nullptr ||
-         viewport_.is_unfinished() || !window_.keyboard.empty() || ImGui::IsAnyMouseDown();
-}
+Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(document), window_) { ask_for_frame(0); }
 
 void Viewer::wait_for_work(double patience) {
   constexpr double kFramePeriod = 1.0 / 120;  // in case the driver does not wait for the screen
-  // ImGui shows some results of an event only in later frames, and fades others in.
-  const bool settling = ++frames_since_activity_ <= 3 || since_activity_.seconds() < 0.25;
-  bool active = is_busy();
-  if (active || settling) {
-    active = Window::wait_for_events(kFramePeriod - since_last_frame_.seconds()) || active;
-  } else {
-    active = Window::wait_for_events(patience);
-    since_last_frame_.restart();
-  }
-  if (active) {
-    frames_since_activity_ = 0;
-    since_activity_.restart();
-  }
+  // While a picture is being painted, it is its arrival that brings the next frame.
+  const bool is_moving = editor().is_animated() && !workspace_.preview.is_painting() && !window_.is_minimised();
+  if (is_moving || frames_to_settle_ > 0 || !window_.keyboard.empty()) ask_for_frame(0);
+  if (editor().is_opening()) ask_for_frame(0.02);
+  const double soonest = kFramePeriod - since_last_frame_.seconds();
+  const bool was_animated = editor().is_animated();
+  Window::wait_for_events(std::min(patience, std::max(std::exchange(seconds_to_next_frame, 3600), soonest)));
+  if (!was_animated) since_last_frame_.restart();
 }
 
 void Viewer::draw_panels() {
-  constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-  const ImVec2 all = ImGui::GetIO().DisplaySize;
+  Workspace& work = workspace_;
+  Rect room{{0, 0}, ImGui::GetIO().DisplaySize};
   const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-  const float side = em(25.3F);
-  const float timeline = bar + em(2.3F);
-  panel("Toolbar", {0, 0}, {all.x, bar}, kFixed, [&] { draw_toolbar(workspace_); });
-  panel("Inspector", {all.x - side, bar}, {side, all.y - bar}, 0, [&] { draw_inspector(workspace_); });
-  panel("Viewport", {0, bar}, {all.x - side, all.y - 2 * bar - timeline}, kFixed | ImGuiWindowFlags_NoBackground,
-        [&] { viewport_.draw(editor()); });
-  panel("Timeline", {0, all.y - bar - timeline}, {all.x - side, timeline}, kFixed, [&] { draw_timeline(workspace_); });
-  panel("Status", {0, all.y - bar}, {all.x - side, bar}, kFixed, [&] { draw_status_bar(workspace_); });
-  workspace_.dialog.draw();
-  draw_question(workspace_);
+  draw_dialogs(work);
+  panel(work, "Toolbar", take_top(room, bar), kFixed, draw_toolbar);
+  take_top(room, 1);
+  const Rect status = take_bottom(room, bar - ImGui::GetStyle().WindowPadding.y);
+  take_bottom(room, 1);
+  if (work.shows.panels) draw_side_panels(work, room, bar);
+  panel(work, "Missing files", take_top(room, missing_files_height(work)), 0, draw_missing_files);
+  panel(work, "View bar", take_top(room, bar - em(0.3F)), kFixed | ImGuiWindowFlags_NoBackground, draw_view_bar);
+  // After all that may edit, so that the picture answers in the same frame.
+  panel(
+      work, "Viewport", room, kFixed | ImGuiWindowFlags_NoBackground, [&](Workspace& w) { viewport_.draw(w); }, 0.25F);
+  panel(work, "Status", status, kFixed, draw_status_bar, 0.5F);
+}
+
+// Keeps what the window knows of the project up to date.
+void Viewer::follow_project() {
+  window_.set_title(title_of(editor()));
+  std::vector<MissingFile> missing = missing_files(editor().project());
+  if (missing != workspace_.missing) {
+    workspace_.missing = std::move(missing);
+    workspace_.shows.missing_files = true;
+    ask_for_frame(0);
+  }
+  if (const Style& style = editor().project().style;
+      workspace_.usual_style.layers.empty() || style.description != workspace_.usual_style.description) {
+    const StyleShelf::Entry* origin = workspace_.shelf.origin_of(style);
+    workspace_.usual_style = origin != nullptr ? origin->style.value_or(style) : style;
+  }
+  const std::filesystem::path namesake = editor().namesake();
+  if (std::exchange(namesake_, namesake) == namesake || namesake.empty() || editor().shows_example) return;
+  remember_file(namesake);
+  if (!editor().file().empty()) workspace_.dialog.save_in(std::filesystem::absolute(namesake).parent_path());
+}
+
+void Viewer::run_background_jobs() {
+  Workspace& work = workspace_;
+  const bool is_mid_edit = ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown();
+  work.autosave.tick(editor(), is_mid_edit);
+  ask_for_frame(work.autosave.due_in().value_or(3600));
+  const bool has_picture =
+      work.preview.shown().picture.id() != 0 && (editor().is_animated() || work.preview.is_finished());
+  const bool has_time = has_picture && !is_mid_edit && !editor().is_opening() && work.exporter.job() == nullptr;
+  if (!is_mid_edit) work.shelf.update(editor().project(), has_time && work.shows.gallery && work.shows.panels);
 }
 
 bool Viewer::run_frame(double patience) {
   wait_for_work(patience);
   editor().tick(since_last_frame_.seconds());
   since_last_frame_.restart();
+  workspace_.exporter.tick();
   if (!window_.dropped_files.empty()) open_paths(workspace_, std::exchange(window_.dropped_files, {}));
   if (window_.take_close_request()) quit(workspace_);
+  reloader_.tick(editor());
 
   for (const std::string& shortcut : gui_.begin_frame()) run_shortcut(workspace_, shortcut);
+  // ImGui shows some results of an event only in later frames.
+  frames_to_settle_ = gui_.had_input() ? 2 : std::max(frames_to_settle_ - 1, 0);
   draw_panels();
   if (!ImGui::IsAnyItemActive()) editor().end_step();  // so that one drag is one step of undo
-  window_.set_title(title_of(editor()));
-  workspace_.exporter.tick();
-  window_.wait_for_screen(workspace_.exporter.job() == nullptr);
+  follow_project();
   gui_.end_frame();
+  run_background_jobs();
+  if (workspace_.quitting) workspace_.autosave.close();
   return !workspace_.quitting;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/reloader.h"
 #include "ui/gui.h"
 #include "ui/viewport.h"
-#include "ui/workspace.h"
 
 namespace scumble {
 
@@ -10,26 +10,32 @@ namespace scumble {
 class Viewer {
  public:
   explicit Viewer(Document document);
+  ~Viewer() { window_.hide(); }  // the threads may have a picture to finish
+  Viewer(const Viewer&) = delete;
+  Viewer& operator=(const Viewer&) = delete;
 
   // Sleeps until there is something to draw, but no longer than `patience` seconds. Says false once the user has quit.
   bool run_frame(double patience = 3600);
 
   Window& window() { return window_; }
   Workspace& workspace() { return workspace_; }
+  const Viewport& viewport() const { return viewport_; }
   Editor& editor() { return workspace_.editor; }
 
  private:
-  bool is_busy() const;
   void wait_for_work(double patience);
   void draw_panels();
+  void follow_project();
+  void run_background_jobs();
 
   Window window_;  // first, so that its context outlives all that holds OpenGL objects
   Gui gui_{window_};
   Workspace workspace_;
+  Reloader reloader_{Window::wake};
   Viewport viewport_;
   Stopwatch since_last_frame_;
-  Stopwatch since_activity_;
-  int frames_since_activity_ = 0;
+  int frames_to_settle_ = 0;
+  std::filesystem::path namesake_;
 };
 
 }  // namespace scumble

@@ -1,25 +1,27 @@
 #pragma once
 
-#include "editor/editor.h"
-#include "render/renderer.h"
+#include "ui/viewport_tools.h"
 
 namespace scumble {
 
-// Shows the output's frame, as large as the current ImGui window allows, and turns the mouse into camera moves.
+// Shows the output's frame, as large as the current ImGui window allows, and turns the pointer into moves and edits.
 class Viewport {
  public:
-  void draw(Editor& editor);
-
-  // Whether it must be drawn again though nothing has changed.
-  bool is_unfinished() const { return picture_ != nullptr && !renderer_.is_complete(); }
+  void draw(Workspace& workspace);
+  const Easel& easel() const { return easel_; }
 
  private:
-  void repaint(Editor& editor, glm::ivec2 size);
+  enum class Grip : uint8_t { kCamera, kLight, kWipe, kNothing };
 
-  Renderer renderer_;
-  const gl::Texture* picture_ = nullptr;
-  Shot painted_;
-  glm::ivec2 painted_size_{0};
+  Grip grip_under_pointer(const Workspace& workspace, const Shot& shot) const;
+  void follow_pointer(Workspace& workspace, const Shot& shot);
+  void draw_picture(const Workspace& workspace) const;
+
+  Easel easel_{};
+  Grip grip_ = Grip::kCamera;  // of the drag, or else of what the pointer is over
+  float wipe_ = 0.5F;          // the share of the width that shows the plain model
+  double last_scroll_ = -1;    // by ImGui's clock
+  Brackets brackets_;
 };
 
 }  // namespace scumble

@@ -1,8 +1,12 @@
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/autosave.h"
+#include "editor/picking.h"
 #include "ui/exporter.h"
 #include "ui/file_dialog.h"
+#include "ui/preview.h"
+#include "ui/style_shelf.h"
+#include "ui/swatches.h"
 
 namespace scumble {
 
@@ -13,7 +17,13 @@ struct Question {
   std::function<void()> save_first;  // may be empty
 };
 
-enum class InspectorPage : uint8_t { kLayers, kLook, kModels, kScene };
+enum class InspectorPage : uint8_t { kLayer, kLook, kModel, kScene };
+
+struct InspectorState {
+  InspectorPage page = InspectorPage::kLayer;
+  std::string search;
+  bool wants_search = false;  // the keyboard goes to its box
+};
 
 // The times of the keys that the pointer is working on.
 struct TimelineState {
@@ -21,16 +31,47 @@ struct TimelineState {
   double menu_key = 0;
 };
 
+// A name that is being typed.
+struct Naming {
+  std::string text;
+  size_t layer = 0;     // that gets it, if it is a layer's
+  bool is_new = true;   // the keyboard goes to its box
+  std::string problem;  // with the last one that was tried
+};
+
+// What the window shows beside the picture, and over it.
+struct Showing {
+  bool panels = true;
+  bool gallery = true;
+  bool wipe = false;
+  bool shortcuts = false;
+  bool missing_files = true;
+};
+
 // The state that panels and actions share.
 struct Workspace {
-  explicit Workspace(Document document) : editor(std::move(document)) {}
+  Workspace(Document document, const Window& window)
+      : editor(std::move(document)), preview(window), exporter(editor, window), shelf(window) {}
 
   Editor editor;
-  Exporter exporter{editor};
+  Autosave autosave;
+  Preview preview;
+  Exporter exporter;
+  StyleShelf shelf;
+  Swatches swatches;
+
   FileDialog dialog;
   std::optional<Question> question;
-  InspectorPage page = InspectorPage::kLayers;
+  std::vector<LeftWork> left_work = Autosave::left_behind();
+  std::optional<Naming> layer_name;
+  std::optional<Naming> style_name;
+
+  Showing shows;
+  InspectorState inspector;
   TimelineState timeline;
+  std::optional<Pick> picked;
+  Style usual_style;  // which a reset goes back to: the one that was chosen, or else the one that was opened
+  std::vector<MissingFile> missing;
   bool quitting = false;
 };
 

@@ -5,15 +5,13 @@
 
 #include "bench/bench.h"
 #include "core/error.h"
-#include "editor/navigation.h"
 #include "geometry/seeding.h"
 #include "gl/driver.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
-#include "project/selection.h"
 #include "support/files.h"
 #include "support/scenes.h"
-#include "ui/viewer.h"
+#include "window/driver.h"
 
 namespace scumble::test {
 namespace {
@@ -60,30 +58,10 @@ void time_command_line() {
   report("`scumble info` on a million triangles without normals", median_ms(3, [&] { run("info scan.obj"); }));
 }
 
-void time_viewer() {
+void time_seeding() {
   const Project project = open_file(kExample + ".obj", blank_project());
   report("Seeding a million particles",
          median_ms(3, [&] { seed_anchors(project.subjects[0].model->mesh, 1'000'000, 1); }));
-
-  const Stopwatch start;
-  Viewer viewer({project});
-  viewer.run_frame(0);
-  report("Viewer, 1500×900: from opening the window to the first frame", start.milliseconds());
-  const auto change_ms = [&](const std::function<void(Project&)>& change) {
-    return median_ms(21, [&] {
-      viewer.editor().edit(change);
-      viewer.run_frame(0);
-    });
-  };
-  report("Viewer: a frame while orbiting", change_ms([](Project& edited) { edited.camera.yaw += 1; }));
-  report("Viewer: a frame while zooming in", change_ms([](Project& edited) { zoom(edited, {0, 0}, 0.97F); }));
-  viewer.editor().edit(frame_model);
-  report("Viewer: a frame while a slider moves",
-         change_ms([](Project& edited) { edited.style.layers[main_layer(edited.style)].width += 0.01F; }));
-  report("Viewer: a frame of the panels alone", change_ms([](Project& /*unchanged*/) {}));
-  viewer.editor().open(SCUMBLE_SOURCE_DIR "/assets/examples/beach-ball.scumble");
-  while (viewer.editor().is_opening()) viewer.run_frame(0);
-  report("Viewer: a frame while the beach ball plays", change_ms([](Project& /*unchanged*/) {}));
 }
 
 void time_in_a_window() {
@@ -95,15 +73,21 @@ void time_in_a_window() {
 }  // namespace
 }  // namespace scumble::test
 
-// With any argument, it runs only the comparisons.
-int main(int argc, char** /*argv*/) {
+// `ratios` runs only the comparisons, and `window [MODEL]` only the window.
+int main(int argc, char** argv) {
+  using namespace scumble::test;
   try {
-    if (argc < 2) {
+    const TempFolder home;
+    keep_user_files_in(home.path());
+    const std::string_view part = argc > 1 ? argv[1] : "";
+    if (part.empty()) {
       fmt::print("| Job | ms |\n|---|---:|\n");
-      scumble::test::time_command_line();
-      scumble::test::time_viewer();
+      time_command_line();
+      time_seeding();
+      fmt::print("\n");
     }
-    scumble::test::time_in_a_window();
+    if (part != "ratios") time_window(argc > 2 ? argv[2] : kExample + ".obj");
+    if (part != "window") time_in_a_window();
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

@@ -27,6 +27,9 @@ double median_ms(int runs, Work work) {
   return median(times);
 }
 
+// With the default style, on that model.
+void time_window(const std::string& model);
+
 // It needs a current OpenGL context.
 void time_animation();
 

@@ -40,6 +40,7 @@ struct Driver::Connection {
 
 Driver::Driver(Document document) : viewer(std::move(document)), x_(std::make_unique<Connection>()) {
   x_->window = glfwGetX11Window(viewer.window().handle());
+  ImGui::GetIO().MouseDoubleClickTime = 0;
   run_frames();
   XSetInputFocus(x_->display, x_->window, RevertToParent, CurrentTime);
   move_to({5, 5});
@@ -61,28 +62,62 @@ void Driver::run_until(const std::function<bool()>& done) {
   }
 }
 
+void Driver::finish_work() {
+  Workspace& work = viewer.workspace();
+  run_frames(2);
+  run_until([&] { return work.exporter.job() == nullptr && !work.editor.is_opening(); });
+  run_frames(1);
+  if (!work.editor.is_animated()) run_until([&] { return work.preview.is_finished(); });
+}
+
 // ImGui notes where the widget with the keyboard cursor is, so this puts the cursor on it for a frame.
 glm::ivec2 Driver::place_of(const char* window, const char* label, float across) {
-  ImGuiWindow* panel = ImGui::FindWindowByName(window);
+  const ImVector<ImGuiPopupData>& popups = GImGui->OpenPopupStack;
+  ImGuiWindow* panel =
+      window == std::string_view(kPopup) && !popups.empty() ? popups.back().Window : ImGui::FindWindowByName(window);
   if (panel == nullptr || !panel->Active) throw Error("the window {} is not open", window);
   const ImGuiID own = ImHashStr(label, 0, panel->ID);
-  constexpr int kFirst = 0;
-  const ImGuiID first_of_several = ImHashStr("", 0, ImHashData(&kFirst, sizeof kFirst, own));
-  for (const ImGuiID id : {own, first_of_several}) {
+  // The second is that of an item with a label of its own inside an ID, as a menu's and a user's text have.
+  for (const ImGuiID id : {own, ImHashStr("", 0, own)}) {
     ImGui::FocusWindow(panel);
     ImGui::SetNavID(id, ImGuiNavLayer_Main, 0, ImRect());
     run_frames(1);
     const ImRect box = ImGui::WindowRectRelToAbs(panel, panel->NavRectRel[ImGuiNavLayer_Main]);
-    if (box.GetWidth() > 0) return {glm::mix(box.Min.x, box.Max.x, across), box.GetCenter().y};
+    if (box.GetWidth() <= 0) continue;
+    if (panel->InnerRect.Contains(box.GetCenter())) return {glm::mix(box.Min.x, box.Max.x, across), box.GetCenter().y};
+    ImGui::ScrollToRect(panel, box, ImGuiScrollFlags_AlwaysCenterX | ImGuiScrollFlags_AlwaysCenterY);
+    run_frames(2);
+    const ImRect moved = ImGui::WindowRectRelToAbs(panel, panel->NavRectRel[ImGuiNavLayer_Main]);
+    return {glm::mix(moved.Min.x, moved.Max.x, across), moved.GetCenter().y};
   }
   throw Error("{} has no widget {}", window, label);
 }
 
-void Driver::move_to(glm::ivec2 point) {
+void Driver::point_at(glm::ivec2 point) {
   glm::ivec2 origin(0);
   glfwGetWindowPos(viewer.window().handle(), &origin.x, &origin.y);
   XTestFakeMotionEvent(x_->display, -1, origin.x + point.x, origin.y + point.y, 0);
+  XSync(x_->display, False);
+}
+
+void Driver::hold(unsigned button, bool is_down) { x_->button(button, is_down); }
+
+void Driver::move_to(glm::ivec2 point) {
+  point_at(point);
   run_frames(2);
+}
+
+// However slow the frames are, this is one and no two other clicks are.
+void Driver::double_click(glm::ivec2 point) {
+  click(point);
+  ImGui::GetIO().MouseDoubleClickTime = 100;
+  click(point);
+  ImGui::GetIO().MouseDoubleClickTime = 0;
+}
+
+void Driver::resize(glm::ivec2 size) {
+  XResizeWindow(x_->display, x_->window, size.x, size.y);
+  run_frames();
 }
 
 void Driver::click(glm::ivec2 point, unsigned button) {
@@ -130,7 +165,7 @@ void Driver::type(std::string_view text) {
 }
 
 // The source's side of the XDND protocol.
-void Driver::drop(const std::filesystem::path& file) {
+void Driver::drop(const std::vector<std::filesystem::path>& files) {
   constexpr long kVersion = 5L << 24;
   Display* display = x_->display;
   const ::Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
@@ -140,8 +175,12 @@ void Driver::drop(const std::filesystem::path& file) {
   XEvent asked{};
   run_until([&] { return XCheckTypedEvent(display, SelectionRequest, &asked) == True; });
 
-  std::string uri = "file://";
-  for (const unsigned char letter : file.string()) uri += letter == '/' ? "/" : fmt::format("%{:02X}", letter);
+  std::string uri;
+  for (const std::filesystem::path& file : files) {
+    uri += "file://";
+    for (const unsigned char letter : file.string()) uri += letter == '/' ? "/" : fmt::format("%{:02X}", letter);
+    uri += "\r\n";
+  }
   const XSelectionRequestEvent& request = asked.xselectionrequest;
   XChangeProperty(display, request.requestor, request.property, request.target, 8, PropModeReplace,
                   reinterpret_cast<const unsigned char*>(uri.data()), static_cast<int>(uri.size()));
@@ -157,10 +196,21 @@ void Driver::drop(const std::filesystem::path& file) {
 }
 
 Image Driver::screenshot() {
+  finish_work();
   run_frames();
+  glm::ivec2 corner(0);
   glm::ivec2 size(0);
+  glfwGetWindowPos(viewer.window().handle(), &corner.x, &corner.y);
   glfwGetWindowSize(viewer.window().handle(), &size.x, &size.y);
-  XImage* shown = XGetImage(x_->display, x_->window, 0, 0, size.x, size.y, AllPlanes, ZPixmap);
+  return Desktop().grab(corner, size);
+}
+
+Desktop::Desktop() : display_(XOpenDisplay(nullptr), [](Display* display) { XCloseDisplay(display); }) {}
+
+Image Desktop::grab(glm::ivec2 corner, glm::ivec2 size) const {
+  auto* const display = static_cast<Display*>(display_.get());
+  XImage* shown =
+      XGetImage(display, DefaultRootWindow(display), corner.x, corner.y, size.x, size.y, AllPlanes, ZPixmap);
   Image picture(size);
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {

@@ -6,6 +6,24 @@
 
 namespace scumble::test {
 
+inline void keep_user_files_in(const std::filesystem::path& folder) {
+  setenv("XDG_STATE_HOME", (folder / "state").c_str(), 1);
+  setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
+}
+
+// The X server's screen, whatever program draws on it.
+class Desktop {
+ public:
+  Desktop();
+  Image grab(glm::ivec2 corner, glm::ivec2 size) const;
+
+ private:
+  std::shared_ptr<void> display_;
+};
+
+// In place of a window's name: the menu or tray that is open.
+inline constexpr const char* kPopup = "the popup";
+
 // Works a real viewer as a user does: the X server itself sends it the pointer's and the keyboard's events.
 class Driver {
  public:
@@ -23,8 +41,16 @@ class Driver {
   // A point of a widget, from 0 at its left to 1 at its right. `label` is the one that ImGui knows it by.
   glm::ivec2 place_of(const char* window, const char* label, float across = 0.5F);
 
+  // Until all files are read and written, and the viewport has its whole picture.
+  void finish_work();
+
+  // These two run no frame.
+  void point_at(glm::ivec2 point);
+  void hold(unsigned button, bool is_down);
+
   void move_to(glm::ivec2 point);
   void click(glm::ivec2 point, unsigned button = 1);
+  void double_click(glm::ivec2 point);
   void click_holding(const char* key);
   void drag(glm::ivec2 from, glm::ivec2 to, unsigned button = 1);
 
@@ -33,7 +59,9 @@ class Driver {
   void type(std::string_view text);
 
   // Drags a file in from another window.
-  void drop(const std::filesystem::path& file);
+  void drop(const std::vector<std::filesystem::path>& files);
+
+  void resize(glm::ivec2 size);
 
   Image screenshot();
 

@@ -1,48 +1,19 @@
 #include <fmt/core.h>
-#include <gmock/gmock.h>
 #include <imgui.h>
 #include <glm/geometric.hpp>
 
 #include "io/files.h"
 #include "io/image_file.h"
-#include "io/open_file.h"
 #include "io/project_file.h"
 #include "project/keys.h"
-#include "support/files.h"
 #include "support/pictures.h"
 #include "support/rigs.h"
-#include "support/scenes.h"
-#include "window/driver.h"
+#include "window/real_window.h"
 
 namespace scumble::test {
 namespace {
 
 using testing::ElementsAre, testing::HasSubstr;
-
-constexpr const char* kDialog = "###file dialog";
-
-class RealWindow : public testing::Test {
- protected:
-  Editor& editor() { return user.viewer.editor(); }
-  const Project& project() { return editor().project(); }
-  Exporter& exporter() { return user.viewer.workspace().exporter; }
-  glm::ivec2 middle() { return user.place_of("Viewport", "picture"); }
-  void click(const char* window, const char* label) { user.click(user.place_of(window, label)); }
-
-  void answer_dialog(const std::string& name) {
-    user.type((folder / name).string());
-    user.press({"Return"});
-  }
-
-  void finish_work() {
-    user.run_until([&] { return exporter().job() == nullptr && !editor().is_opening(); });
-  }
-
-  TempFolder folder;
-  Project first = with(open_file(folder.write("cube.obj", kCubeObj), in_style({}, "classic")),
-                       {".count=2000", "output.width=480", "output.height=270", "output.fps=12"});
-  Driver user{{first}};
-};
 
 TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   const Image before = user.screenshot();
@@ -55,15 +26,14 @@ TEST_F(RealWindow, RecordsADragAndASliderAsAClip) {
   const Image turned = user.screenshot();
   EXPECT_GT(difference(turned, before).mean, 1);
 
-  const char* slider = "##layers.paint.length";
-  user.drag(user.place_of("Inspector", slider, 0.6F), user.place_of("Inspector", slider, 0.8F));
+  slide("Inspector", "##layers.paint.length");
   EXPECT_GT(project().style.layers[0].length, 10);
   EXPECT_GT(difference(user.screenshot(), turned).mean, 1);
 
   const Project last = project();
   click("Toolbar", "###Record");
   const double seconds = project().keys.at("camera.yaw").keys.back().seconds;
-  click("Toolbar", "###Export");
+  click("Toolbar", "###Export video");
   answer_dialog("take.avi");
   finish_work();
   ASSERT_THAT(editor().message().text, HasSubstr("Wrote"));
@@ -118,21 +88,24 @@ TEST_F(RealWindow, KeysTheCameraAndASliderAndMovesAKey) {
   const int frame = editor().playhead.frame();
   user.drag(middle(), middle() + glm::ivec2(80, 0));
   click("Timeline", "###Key camera");
-  user.click(user.place_of("Inspector", "##layers.paint.length", 0.8F));
+  slide("Inspector", "##layers.paint.length");
   EXPECT_THAT(key_times(project().keys), ElementsAre(0, frame / 12.0));
   EXPECT_EQ(keyed_at(project(), 0).camera.yaw, first.camera.yaw);
   EXPECT_LT(keyed_at(project(), frame).camera.yaw, first.camera.yaw - 20);
   EXPECT_GT(keyed_at(project(), frame).style.layers[0].length, 10);
 
   const glm::ivec2 below(0, 0.6F * ImGui::GetFontSize());
-  user.drag(user.place_of("Timeline", "ruler", 0.008F) + below, user.place_of("Timeline", "ruler", 0.25F) + below);
+  const glm::ivec2 target = user.place_of("Timeline", "ruler", 0.25F) + below;
+  user.drag(user.place_of("Timeline", "ruler", 0.008F) + below, target);
   EXPECT_THAT(key_times(project().keys), ElementsAre(testing::DoubleNear(1, 0.1), frame / 12.0));
+  user.click(target + glm::ivec2(5, 0), 3);
+  click(kPopup, "Linear");
+  EXPECT_EQ(project().keys.at("camera.yaw").keys.front().ease, Ease::kLinear);
 }
 
 TEST_F(RealWindow, AddsAModelAndExportsPassesWithTheDialogsSettings) {
   folder.write("square.obj", obj_text(square()));
-  click("Inspector", "Models");
-  click("Inspector", "###Add model");
+  click("Models", "###Add model");
   answer_dialog("square.obj");
   finish_work();
   ASSERT_EQ(project().subjects.size(), 2);
@@ -159,8 +132,9 @@ TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
   user.press({"f"});
   EXPECT_TRUE(project().camera == first.camera);
 
-  click("Inspector", "Scene");
-  user.click(user.place_of("Inspector", "##spin.yaw", 0.9F));
+  click("Essentials", "Scene");
+  click("Inspector", "Spin");
+  slide("Inspector", "##spin.yaw");
   const float yaw = project().camera.yaw;
   user.run_frames();
   EXPECT_NE(project().camera.yaw, yaw);
@@ -169,17 +143,14 @@ TEST_F(RealWindow, PansZoomsSpinsAndFrames) {
 }
 
 TEST_F(RealWindow, TakesATypedNumberWithADecimalComma) {
-  user.move_to(user.place_of("Inspector", "##layers.paint.length"));
-  user.click_holding("Control_L");
-  user.type("2,5");
-  user.press({"Return"});
+  user.type_into("Inspector", "##layers.paint.length", "2,5");
   EXPECT_EQ(project().style.layers[0].length, 2.5);
   EXPECT_EQ(editor().view, View::kPainting);
 }
 
 TEST_F(RealWindow, EditsARampAndPicksTheFocalPoint) {
   const std::vector<RampStop>& stops = project().style.shading.ramp.stops;
-  click("Inspector", "Look");
+  click("Essentials", "Look");
   user.drag(user.place_of("Inspector", "##shading.ramp", 0.3F), user.place_of("Inspector", "##shading.ramp", 0.7F));
   ASSERT_EQ(stops.size(), 3);
   EXPECT_NEAR(stops[1].place, 70, 5);
@@ -212,13 +183,13 @@ TEST_F(RealWindow, OpensByDialogAndByDropAndKeepsItsModelWhenOneIsBroken) {
   finish_work();
   EXPECT_EQ(project().subjects[0].model->mesh.triangles.size(), 2);
 
-  user.drop(folder.write("été à 100%.obj", kCubeObj));
+  user.drop({folder.write("été à 100%.obj", kCubeObj)});
   EXPECT_EQ(project().subjects[0].model->mesh.triangles.size(), 12);
-  user.drop(folder.write("brush.png", Image({4, 4}, {255, 0, 0, 200})));
+  user.drop({folder.write("brush.png", Image({4, 4}, {255, 0, 0, 200}))});
   EXPECT_EQ(project().style.layers[0].brush.source, folder / "brush.png");
 
   const Project good = project();
-  user.drop(folder.write("broken.obj", "f 1 2 3\n"));
+  user.drop({folder.write("broken.obj", "f 1 2 3\n")});
   EXPECT_TRUE(project() == good);
   EXPECT_THAT(editor().message().text, HasSubstr("broken.obj: line 1"));
 }
@@ -237,7 +208,9 @@ TEST_F(RealWindow, ExportsATurntableAndAsksBeforeReplacingIt) {
   EXPECT_EQ(exporter().job(), nullptr);
   click(kDialog, "###accept");
   ASSERT_NE(exporter().job(), nullptr);
-  click("Status", "Cancel");
+  user.run_until([&] { return exporter().progress().frames_written > 0; });
+  click("Status", "###cancel export");
+  finish_work();
   EXPECT_EQ(exporter().job(), nullptr);
   EXPECT_EQ(read_file(folder / "loop.mp4"), earlier);
   EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "loop.mp4", "loop.partial.mp4"));
@@ -275,8 +248,7 @@ TEST_F(RealWindow, ThePictureSurvivesATransparentExport) {
 }
 
 TEST_F(RealWindow, UndoesADragInOneStepAndAsksBeforeLosingWork) {
-  const char* slider = "##layers.paint.count";
-  user.drag(user.place_of("Inspector", slider, 0.3F), user.place_of("Inspector", slider, 0.7F));
+  slide("Inspector", "##layers.paint.count");
   const int count = project().style.layers[0].count;
   EXPECT_GT(count, 4000);
   user.press({"Control_L", "z"});

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <future>
+#include <thread>
+
+#include "platform/window.h"
+
+namespace scumble {
+
+// Runs jobs in order, on a thread with an OpenGL context of its own, so that the window never waits for a slow picture
+// or for a shader to be built. What a job makes of OpenGL, textures apart, a job must destroy too.
+class GlThread {
+ public:
+  explicit GlThread(const Window& window);
+
+  // The window is woken when the job is done. Jobs that are left at the end are run first.
+  template <class Job>
+  auto run(Job job) {
+    const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Job>()>>(std::move(job));
+    auto result = task->get_future();
+    push([task] { (*task)(); });
+    return result;
+  }
+
+ private:
+  void push(std::function<void()> job);
+  void work(const std::stop_token& stop);
+
+  SideContext context_;
+  std::mutex mutex_;
+  std::condition_variable_any changed_;
+  std::deque<std::function<void()>> jobs_;
+  std::jthread thread_;  // last, so that it stops before the rest is destroyed
+};
+
+template <class Result>
+bool is_ready(const std::future<Result>& result, double patience = 0) {
+  return result.valid() && result.wait_for(std::chrono::duration<double>(patience)) == std::future_status::ready;
+}
+
+}  // namespace scumble

@@ -1,0 +1,95 @@
+#include "ui/preview.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ui/pace.h"
+
+namespace scumble {
+namespace {
+
+// Another context may read the copy once this one has finished.
+gl::Texture copy_of(const gl::Texture& picture) {
+  gl::Texture copy("preview", GL_RGBA8, picture.size());
+  glCopyImageSubData(picture.id(), GL_TEXTURE_2D, 0, 0, 0, 0, copy.id(), GL_TEXTURE_2D, 0, 0, 0, 0, copy.size().x,
+                     copy.size().y, 1);
+  return copy;
+}
+
+// In a few steps only, since each new size has its own buffers to make.
+glm::ivec2 draft_size(glm::ivec2 whole, double whole_ms) {
+  constexpr double kFewestPixels = 400 * 225;
+  constexpr double kDraftMs = 15;  // as if all of the time went by the pixel, which about half does
+  const double most = std::sqrt(static_cast<double>(whole.x) * whole.y / kFewestPixels);
+  const double divisor = std::max(std::min(std::round(2 * std::sqrt(whole_ms / kDraftMs)) / 2, most), 1.0);
+  return glm::max(glm::ivec2(glm::round(glm::dvec2(whole) / divisor)), 1);
+}
+
+}  // namespace
+
+Preview::~Preview() { stop(); }
+
+void Preview::stop() {
+  is_stopped_ = true;
+  thread_.run([this] { renderer_.reset(); });
+}
+
+Preview::Painted Preview::paint(const Wish& wish, glm::ivec2 size, bool is_draft) {
+  const Stopwatch clock;
+  Renderer& renderer = renderer_ ? *renderer_ : renderer_.emplace();
+  const RenderOptions options{.wait_for_particles = false, .is_draft = is_draft};
+  Painted painted{wish, is_draft};
+  if (wish.with_plain) {
+    Shot plain = wish.shot;
+    plain.view = View::kPlain;
+    painted.plain = copy_of(renderer.render(plain, size, options));
+  }
+  painted.picture = copy_of(renderer.render(wish.shot, size, options));
+  painted.share_placed = renderer.is_complete() ? 1 : std::min(renderer.share_placed(), 0.99F);
+  glFinish();
+  painted.ms = clock.milliseconds();
+  return painted;
+}
+
+void Preview::start(const Wish& wish, bool is_draft) {
+  const glm::ivec2 size = is_draft ? draft_size(wish.size, std::ranges::min(whole_ms_)) : wish.size;
+  in_hand_ = wish;
+  painting_ = thread_.run([this, wish, size, is_draft] { return paint(wish, size, is_draft); });
+}
+
+void Preview::take_in(Editor& editor) {
+  if (!editor.attempt([&] { shown_ = painting_.get(); })) shown_ = {in_hand_};
+  if (shown_.share_placed < 1) return;
+  since_whole_.restart();
+  if (!shown_.is_draft) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};
+}
+
+void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
+  constexpr double kPause = 0.5;  // seconds; whoever holds a slider still this long wants to see the result
+  if (is_finished()) since_whole_.restart();
+  if (wish != wanted_) {
+    wanted_ = wish;
+    is_stopped_ = false;
+    since_change_.restart();
+  }
+  const bool hurries = is_dragged && since_change_.seconds() < kPause;
+  const bool drafts = hurries && std::ranges::min(whole_ms_) > slow_ms;
+  const auto start_if_needed = [&] {
+    const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
+    if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
+  };
+  if (is_ready(painting_)) take_in(editor);
+  start_if_needed();
+  // A frame of the window without the new picture would only take time from painting it.
+  if (is_ready(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
+  if (is_painting()) {
+    ask_for_frame(kProgressPeriod);
+  } else if (shown_.wish != wish || is_lacking()) {
+    const bool waits_for_pause = drafts && shown_.wish == wish && shown_.share_placed >= 1;
+    if (!is_stopped_) ask_for_frame(waits_for_pause ? kPause - since_change_.seconds() : 0);
+  }
+}
+
+}  // namespace scumble
