@@ -20,10 +20,9 @@ void draw_recent_files(Workspace& workspace) {
   const std::vector<std::filesystem::path> files = recent_files();
   if (files.empty()) ImGui::TextDisabled("Nothing yet");
   for (const std::filesystem::path& file : files) {
-    ImGui::PushID(file.c_str());
-    if (selectable_text(file.filename())) open_paths(workspace, {file});
-    ImGui::PopID();
-    tooltip(file);
+    if (selectable_text(
+            fitted_text(fmt::format("{}   in {}", file.filename().string(), file.parent_path().string()), em(40))))
+      open_paths(workspace, {file});
   }
   ImGui::EndMenu();
 }

@@ -46,7 +46,10 @@ class User : public Driver {
 class RealWindow : public testing::Test {
  protected:
   // Painting the gallery would slow the tests that do not look at it.
-  RealWindow() { user.workspace().shows.gallery = false; }
+  RealWindow() {
+    user.workspace().shows.gallery = false;
+    user.run_frames(1);
+  }
 
   Editor& editor() { return user.viewer.editor(); }
   const Project& project() { return editor().project(); }

@@ -208,19 +208,19 @@ TEST_F(RealWindow, ShowsADraftDuringASlowDragAndTheWholePictureAfterIt) {
 TEST_F(RealWindow, AnExportOutlastsResizingAndItsCommandWritesTheSameFile) {
   editor().edit([](Project& draft) { draft.output.frames = 12; });
   user.press({"e"});
-  user.type((folder / "it's.avi").string());
+  user.type((folder / "a $b;.avi").string());
   click(kDialog, "###copy");
   const std::string call = ImGui::GetClipboardText();
   click(kDialog, "###accept");
   for (const glm::ivec2 size : {glm::ivec2(1, 1), glm::ivec2(300, 2), glm::ivec2(640, 400), glm::ivec2(1280, 720)})
     user.resize(size);
   finish_work();
-  const std::vector<Image> frames = decode_video(folder / "it's.avi");
+  const std::vector<Image> frames = decode_video(folder / "a $b;.avi");
   EXPECT_EQ(frames.size(), 12);
-  fs::remove(folder / "it's.avi");
+  fs::remove(folder / "a $b;.avi");
   ASSERT_THAT(call, testing::StartsWith("scumble "));
   ASSERT_EQ(run_scumble(folder, call.substr(8)).status, 0) << call;
-  EXPECT_TRUE(decode_video(folder / "it's.avi") == frames);
+  EXPECT_TRUE(decode_video(folder / "a $b;.avi") == frames);
 }
 
 TEST_F(RealWindow, NamesAMissingBrushRelinksItAndReloadsIt) {
@@ -233,7 +233,7 @@ TEST_F(RealWindow, NamesAMissingBrushRelinksItAndReloadsIt) {
   EXPECT_EQ(project().subjects.size(), 2);
 
   user.choose("File", "Open recent");
-  click(kPopup, "work.scumble");
+  click(kPopup, ("work.scumble   in " + folder.path().string()).c_str());
   click("Unsaved work", "Discard");
   finish_work();
   ASSERT_EQ(user.workspace().missing.size(), 1);

@@ -98,7 +98,8 @@ TEST_F(RealWindow, KeysTheCameraAndASliderAndMovesAKey) {
   const glm::ivec2 target = user.place_of("Timeline", "ruler", 0.25F) + below;
   user.drag(user.place_of("Timeline", "ruler", 0.008F) + below, target);
   EXPECT_THAT(key_times(project().keys), ElementsAre(testing::DoubleNear(1, 0.1), frame / 12.0));
-  user.click(target + glm::ivec2(5, 0), 3);
+  const auto across = static_cast<float>(12 * key_times(project().keys).front() / 47);
+  user.click(user.place_of("Timeline", "ruler", 0.005F + across) + below, 3);
   click(kPopup, "Linear");
   EXPECT_EQ(project().keys.at("camera.yaw").keys.front().ease, Ease::kLinear);
 }
@@ -166,11 +167,11 @@ TEST_F(RealWindow, EditsARampAndPicksTheFocalPoint) {
 }
 
 TEST_F(RealWindow, ShowsEachView) {
-  Image last = user.screenshot();
+  Image last = user.picture();
   for (const char* key : {"2", "3", "4", "5", "6", "1"}) {
     user.press({key});
-    const Image shown = user.screenshot();
-    EXPECT_GT(difference(shown, last).mean, 0.3) << key;
+    const Image shown = user.picture();
+    EXPECT_GT(difference(shown, last).mean, 0.7) << key;
     last = shown;
   }
   EXPECT_EQ(editor().message().kind, Message::Kind::kNews) << editor().message().text;
