@@ -7,7 +7,7 @@
 
 #include "io/files.h"
 #include "io/image_file.h"
-#include "support/files.h"
+#include "support/editing.h"
 #include "support/pictures.h"
 #include "support/scenes.h"
 
@@ -19,7 +19,10 @@ using testing::ElementsAre, testing::HasSubstr, testing::StartsWith;
 
 class CommandLine : public testing::Test {
  protected:
-  CommandLine() { folder.write("cube.obj", kCubeObj); }
+  CommandLine() {
+    use_as_data_home(folder);
+    folder.write("cube.obj", kCubeObj);
+  }
 
   std::string succeed(const std::string& arguments) const {
     const Outcome outcome = run_scumble(folder, arguments);
@@ -81,6 +84,23 @@ TEST_F(CommandLine, AProjectRendersAsTheOptionsThatMadeIt) {
   succeed("new cube.obj -o p.scumble" + options);
   EXPECT_TRUE(picture("p.scumble") == picture("cube.obj" + options));
   EXPECT_THAT(succeed("params --style p.scumble"), HasSubstr("layers.paint.jitter.hue=-5,30 "));
+}
+
+TEST_F(CommandLine, TheUsersOwnStylesAreListedAndUsedByName) {
+  folder.write("scumble/styles/broken.json", "{");
+  succeed("new cube.obj -o scumble/styles/mine.json --style pastel --set layers.paint.length=12");
+  EXPECT_THAT(succeed("params --style mine"), HasSubstr("layers.paint.length=12 "));
+  const Outcome list = run_scumble(folder, "styles");
+  EXPECT_EQ(list.status, 0);
+  EXPECT_THAT(list.out, HasSubstr("\nmine "));
+  EXPECT_THAT(list.err, HasSubstr("broken.json:1:"));
+}
+
+TEST_F(CommandLine, AFailedSaveSparesTheEarlierProject) {
+  folder.write("p.scumble", "earlier");
+  expect_refusal(1, "new cube.obj -o p.scumble --overwrite", "cannot write p.scumble", "trap '' XFSZ; ulimit -f 4;");
+  EXPECT_EQ(read_file(folder / "p.scumble"), "earlier");
+  EXPECT_THAT(folder.names(), ElementsAre("cube.obj", "p.scumble"));
 }
 
 TEST_F(CommandLine, EachViewIsAnotherPicture) {

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <glm/glm.hpp>
-#include <thread>
 
 #include "editor/navigation.h"
 #include "geometry/outline.h"
@@ -11,7 +10,9 @@
 #include "io/files.h"
 #include "io/project_file.h"
 #include "project/camera.h"
-#include "support/files.h"
+#include "project/fields.h"
+#include "project/keys.h"
+#include "support/editing.h"
 #include "support/scenes.h"
 
 namespace scumble::test {
@@ -27,11 +28,19 @@ glm::vec2 on_picture(const Project& project, glm::vec3 point) {
 
 class Editing : public testing::Test {
  protected:
+  Editing() { use_as_data_home(folder); }
+
+  void key(std::string_view path, double seconds, std::string_view value) {
+    editor.edit([&](Project& project) {
+      add_key(project, find_field(all_fields(project), path), seconds, value, Ease::kLinear);
+    });
+  }
   void set(std::string_view setting) {
     editor.edit([&](Project& project) { project = with(project, {setting}); });
   }
   void open(const std::filesystem::path& path) {
-    for (editor.open(path); editor.is_opening(); editor.tick(0)) std::this_thread::yield();
+    editor.open(path);
+    finish_tasks(editor);
   }
   const Layer& layer() const { return editor.project().style.layers[editor.selected_layer()]; }
 
@@ -154,6 +163,42 @@ TEST_F(Editing, UndoingAnOpenCannotSaveOverTheOtherProject) {
   EXPECT_EQ(editor.file(), folder / "a.scumble");
   EXPECT_FALSE(editor.save(folder / "nowhere/c.scumble"));
   EXPECT_EQ(editor.file(), folder / "a.scumble");
+}
+
+TEST_F(Editing, AStyleKeepsTheSceneAndSaysWhichKeysItCannot) {
+  editor.duplicate_layer();
+  for (const char* setting : {"camera.yaw=50", "light.fixed=true", "output.fps=30"}) set(setting);
+  for (const char* path : {"camera.fov", "layers.paint.opacity", "canvas.relief"}) key(path, 1, "40");
+  Project wanted = editor.project();
+  key("layers.paint2.opacity", 1, "40");
+  editor.apply_style("pastel");
+  EXPECT_THAT(editor.message().text, HasSubstr("keys of these layers went with them: paint2"));
+  EXPECT_EQ(editor.project().style.description, read_style("pastel").description);
+  wanted.style = editor.project().style;
+  EXPECT_TRUE(editor.project() == wanted);
+}
+
+TEST_F(Editing, AStyleIsSavedAsItIsAtThePlayhead) {
+  set(".brush=" + folder.write("mark.png", Image({4, 4}, kWhite)).string());
+  key("layers.paint.opacity", 0, "0");
+  key("layers.paint.opacity", 1, "100");
+  editor.playhead.go_to(6);
+  for (const char* name : {"", " ", "Oil", "a/b", "../up", ".hidden", "two\nlines"})
+    EXPECT_FALSE(editor.save_style(name)) << name;
+  EXPECT_THAT(user_styles(), testing::IsEmpty());
+
+  ASSERT_TRUE(editor.save_style(" Été v1.2 "));
+  EXPECT_THAT(user_styles(), testing::ElementsAre("Été v1.2"));
+  const Style saved = read_style("Été v1.2");
+  EXPECT_EQ(saved.layers[0].opacity, 25);
+  EXPECT_NE(saved.description, first.style.description);
+  EXPECT_EQ(saved.description, editor.project().style.description);
+  EXPECT_THAT(read_file(user_style_file("Été v1.2")), HasSubstr("\"../../mark.png\""));
+
+  editor.apply_style("classic");
+  editor.apply_style("Été v1.2");
+  finish_tasks(editor);
+  EXPECT_TRUE(layer().brush.source == folder / "mark.png" && layer().brush.brush);
 }
 
 TEST_F(Editing, SpinTurnsTheViewWithTime) {

@@ -1,8 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/random.h"
+#include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "param/field_text.h"
@@ -132,6 +134,9 @@ TEST(ProjectFile, KeepsLinksAndPermissions) {
   write_project(folder / "link.scumble", open_file(folder / "work/cube.obj", blank_project()));
   EXPECT_TRUE(fs::is_symlink(folder / "link.scumble"));
   EXPECT_EQ(fs::status(saved).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+  fs::create_symlink("work/new.scumble", folder / "dangling.scumble");
+  write_project(folder / "dangling.scumble", read_project(saved));
+  EXPECT_EQ(read_file(folder / "work/new.scumble"), read_file(saved));
   for (const fs::path& path : {saved, folder / "link.scumble"})
     EXPECT_EQ(open_file(path, {}).subjects[0].file, folder / "work/cube.obj");
 }
@@ -141,7 +146,7 @@ TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"{\n\"format\": 1,,", "p.scumble:2:13: "},
       {"[1]", "no \"format\""},
-      {R"({"format": 2})", "format 2"},
+      {R"({"format": 2})", "format 2, and this Scumble reads format 1; update Scumble"},
       {R"({"format": 1, "layers": []})", "at least one layer"},
       {R"({"format": 1, "layers": [{}]})", "no \"model\""},
       {R"({"format": 1, "layers": [{}, {}]})", "two layers"},
@@ -163,6 +168,60 @@ TEST(ProjectFile, ABadOneIsRefusedWithItsPlace) {
   for (const auto& bad : cases) {
     EXPECT_THAT(failure_of([&] { read_project(folder.write("p.scumble", bad.first)); }),
                 AllOf(HasSubstr("p.scumble"), HasSubstr(bad.second)));
+  }
+}
+
+TEST(ProjectFile, ARefusalGivesTheLineAndColumn) {
+  const TempFolder folder;
+  // The fault starts at the ^.
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {R"("layers": [{"name": "é"}, {"jitter": {"size": 1, ^"hue": 999}}])", "layers.paint.jitter.hue cannot be"},
+      {R"("layers": [{"name": "é\"", ^"len\"gth": 3}])", "no parameter"},
+      {R"("layers": [{"length": 3, /* again */ ^"length": 4}])", "\"length\" is given twice"},
+      {R"("layers": [{"jitter.hue": 3, "jitter": {^"hue": 4}}])", "jitter.hue is given twice"},
+      {R"("layers": [{^"brush": null}])", "layers.paint.brush cannot be null"},
+      {R"("layers": [{"name": "a"}, {^"name": "a"}])", "two layers"},
+      {R"("style": "oil", "canvas": {^"relief": null})", "canvas.relief cannot be null"},
+      {R"("style": "oil", ^"lights": {})", "no parameter \"lights\""},
+      {R"("style": "oil", "models": [{"file": "a.obj", ^"relinked": [1]}])", "\"relinked\" must"},
+      {R"("style": "oil", "keys": {"camera.fov": [{"at": 0, "value": 9}, ^{"at": 1, "value": 0}]})", "camera.fov"},
+      {R"("style": "oil", "keys": {"camera.fov": [{"at": 0, "value": 9}, ^{"at": 0, "value": 8}]})", "two keys"}};
+  for (const auto& [marked, cause] : cases) {
+    const size_t mark = marked.find('^');
+    const size_t column = mark + (marked.find("é") == std::string::npos ? 1 : 0);
+    const std::string line = std::string(marked).erase(mark, 1);
+    for (const char* start : {"{\n\"format\": 1,\n", "\xef\xbb\xbf{\r\n\"format\": 1,\r\n"}) {
+      EXPECT_THAT(failure_of([&] { read_project(folder.write("a.scumble", start + line + "}")); }),
+                  AllOf(HasSubstr("a.scumble:3:" + std::to_string(column) + ": "), HasSubstr(cause)));
+    }
+  }
+}
+
+// Each value of the file must come back when what was read is written again, beside any of a later Scumble's.
+TEST(ProjectFile, ThoseOfFormat1OpenWhole) {
+  const TempFolder folder;
+  const std::filesystem::path fixtures = full_path(SCUMBLE_SOURCE_DIR "/tests/fixtures/");
+  const Project project = with(open_file(fixtures / "format-1.scumble", {}), {});
+  EXPECT_EQ(project.style.layers[0].brush.source, "chalk");
+  EXPECT_EQ(project.camera.up, UpAxis::kZ);
+  EXPECT_EQ(std::get<Range>(project.keys.at("layers.paint.jitter.hue").keys[0].value), (Range{-5, 30}));
+  write_project(folder / "format-1.scumble", project);
+  write_style(folder / "format-1.json", read_style(fixtures / "format-1.json"));
+  EXPECT_THAT(read_file(folder / "format-1.scumble"), HasSubstr(R"("value": [0.25, 0.5, -1],)"));
+
+  for (const char* name : {"format-1.scumble", "format-1.json"}) {
+    const auto values_in = [&](const std::filesystem::path& place) {
+      nlohmann::json values = nlohmann::json::parse(read_file(place / name)).flatten();
+      for (nlohmann::json& value : values) {
+        if (value.is_string() && value.get<std::string>().starts_with("../"))
+          value = full_path(place / value.get<std::string>());
+      }
+      return values;
+    };
+    const nlohmann::json written = values_in(fixtures);
+    nlohmann::json again = values_in(folder.path());
+    EXPECT_GT(written.size(), 130);
+    for (const auto& [path, value] : written.items()) EXPECT_EQ(again[path], value) << name << path;
   }
 }
 

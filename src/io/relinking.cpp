@@ -1,6 +1,7 @@
 #include "io/relinking.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "core/error.h"
 #include "core/progress.h"
@@ -41,14 +42,12 @@ std::optional<std::string> name_of(const Asset& asset, const fs::path& file) {
   return std::nullopt;
 }
 
-// Says whether it found any.
+// Says whether it found any that it had not tried.
 bool relink_named_files(Asset& asset, const Asset& earlier, const Move& move) {
   bool found_any = false;
   for (const std::string& name : asset.model->missing) {
-    if (const auto place = move.new_place(expected_path(earlier.path, earlier.relinked, name))) {
-      asset.relinked[name] = *place;
-      found_any = true;
-    }
+    const std::optional<fs::path> place = move.new_place(expected_path(earlier.path, earlier.relinked, name));
+    if (place && std::exchange(asset.relinked[name], *place) != *place) found_any = true;
   }
   return found_any;
 }
@@ -59,7 +58,8 @@ Asset moved(const Asset& earlier, const Move& move, Faults& faults) {
     later.path = *place;
     later = read_asset(later, &faults);
   }
-  if (later.model && relink_named_files(later, earlier, move)) later = read_asset(later, &faults);
+  // A buffer or a material file that is found may bring more names to light.
+  while (later.model && relink_named_files(later, earlier, move)) later = read_asset(later, &faults);
   return later;
 }
 
