@@ -14,7 +14,7 @@ struct Attributes {
 };
 
 float size_by(uint driver, Surface surface, Lit lit, float mapped) {
-  if (driver == kSizeByFacing) return abs(dot(surface.normal, normalize(surface.position)));
+  if (driver == kSizeByFacing) return abs(dot(surface.normal, normalize(sight_to(surface.position))));
   if (driver == kSizeByLight) return lit.tone;
   return driver == kSizeByTexture ? mapped : 1.0;
 }
@@ -25,7 +25,7 @@ vec3 tangent(Surface surface) {
   return surface.axes * form_direction(surface.rest, unit_normal(surface.normal * surface.axes));
 #endif
   if (layer.orientation == kAcrossNormal || layer.orientation == kAlongEdges) {
-    return cross(surface.normal, normalize(surface.position));
+    return cross(surface.normal, normalize(sight_to(surface.position)));
   }
   vec3 around = cross(surface.axes * layer.axis, surface.normal);
   around += 0.01 * cross(surface.axes * layer.axis.yzx,
@@ -44,7 +44,8 @@ Attributes surface_attributes(Surface surface, Lit lit) {
       has_flag(kSizeMapFlag) ? textureLod(size_map, texture_place(surface.uv), 0).rg : vec2(luma(albedo(surface)));
   vec2 size = vec2(size_by(layer.length_by, surface, lit, mapped.x), size_by(layer.width_by, surface, lit, mapped.y));
   vec3 along = tangent(surface);
-  vec2 projected = along.xy - along.z * surface.position.xy / surface.position.z;
+  vec3 sight = sight_to(surface.position);
+  vec2 projected = along.xy - along.z * sight.xy / sight.z;
   return Attributes(lit.color, size, layer.orientation == kFixedDirection ? vec2(1, 0) : projected);
 }
 #endif

@@ -15,8 +15,10 @@ void write_data(vec3 point, vec3 earlier, vec3 normal, uint id, float shadow, bo
   bool is_raw = shown.is_raw != 0u;
   vec3 value;
   if (shown.kind == kDepthData) {
-    float nearness = 0.5 + 0.5 * (length(frame.stage_from_view[3].xyz) + point.z);
-    value = vec3(is_raw ? (is_surface ? -point.z * frame.file_units : kNoDepth) : float(is_surface) * nearness);
+    vec3 eye = frame.stage_from_view[3].xyz;
+    float nearness = 0.5 + 0.5 * ((is_flat() ? dot(eye, frame.stage_from_view[2].xyz) : length(eye)) + point.z);
+    value = vec3(is_raw ? (is_surface ? (-point.z - frame.setback) * frame.file_units : kNoDepth)
+                        : float(is_surface) * nearness);
   } else if (shown.kind == kNormalData) {
     value = mix(vec3(0), normal, bvec3(is_surface));
     value = is_raw ? value : 0.5 + 0.5 * value;
@@ -26,7 +28,12 @@ void write_data(vec3 point, vec3 earlier, vec3 normal, uint id, float shadow, bo
   } else if (shown.kind == kShadowData) {
     value = vec3(shadow);
   } else {
-    vec2 shift = picture_from_view(point) - frame.earlier_focal * earlier.xy / max(-earlier.z, 1e-6);
+    vec2 shift = frame.focal * point.xy / -point.z - frame.earlier_focal * earlier.xy / max(-earlier.z, 1e-6);
+    // Without perspective, a zoom is in the earlier focal length, which leaves the sky as it was.
+    if (is_flat()) {
+      shift = is_surface ? (frame.focal * point.xy - frame.earlier_focal * earlier.xy) / frame.pivot_depth
+                         : frame.focal * (point.xy / -point.z - earlier.xy / max(-earlier.z, 1e-6));
+    }
     value = is_raw ? vec3(shift / frame.pixel, 0) : vec3(0.5 + 0.5 * shift / kFullMotion, 0);
   }
   data = vec4(is_raw ? value : clamp(value, 0.0, 1.0), 1);

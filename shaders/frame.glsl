@@ -5,7 +5,17 @@
 
 layout(std140, binding = kFrameBlock) uniform FrameBlock { FrameUniforms frame; };
 
-vec2 picture_from_view(vec3 point) { return frame.focal * point.xy / -point.z; }
+// The backdrop is a ball round the eye, and would be a blank without perspective.
+bool is_flat() { return frame.is_orthographic != 0u && frame.body != kBackdropBody; }
+
+// What sizes are divided by, at that depth.
+float divisor_at(float depth) { return is_flat() ? frame.pivot_depth : depth; }
+
+// The line of sight through a point, of any length.
+vec3 sight_to(vec3 point) { return is_flat() ? vec3(0, 0, -1) : point; }
+
+vec2 picture_from_view(vec3 point) { return frame.focal * point.xy / divisor_at(-point.z); }
+vec3 view_from_picture(vec2 point, float depth) { return vec3(divisor_at(depth) * (point / frame.focal), -depth); }
 vec2 uv_from_picture(vec2 point) { return vec2(0.5 + point.x / frame.aspect, 0.5 - point.y); }
 vec2 picture_from_uv(vec2 uv) { return vec2((uv.x - 0.5) * frame.aspect, 0.5 - uv.y); }
 
@@ -23,14 +33,29 @@ vec2 clip_from_picture(vec2 point, float w) { return 2.0 * vec2(point.x / frame.
 #endif
 
 // The length in stage space of one picture height, at that depth.
-float world_size(float depth) { return depth / frame.focal; }
+float world_size(float depth) { return divisor_at(depth) / frame.focal; }
+
+// The depth that lies that many picture heights beyond another.
+float depth_beyond(float depth, float heights) {
+  return is_flat() ? depth + heights * world_size(depth) : depth * (1.0 + heights / frame.focal);
+}
 
 // Depth on a scale whose steps are picture heights, at any distance.
-float picture_depth(float depth) { return frame.focal * log(depth / frame.pivot_depth); }
+float picture_depth(float depth) {
+  const float kLargestHalf = 6e4;
+  float depths = (depth - frame.setback) / frame.pivot_depth;
+  return is_flat() ? clamp(frame.focal * (depths - 1.0), -kLargestHalf, kLargestHalf) : frame.focal * log(depths);
+}
 
 // From 0 at the near plane to 1 at the far one.
 float buffer_depth(float depth) {
-  return frame.far_depth * (depth - frame.near_depth) / (depth * (frame.far_depth - frame.near_depth));
+  return divisor_at(frame.far_depth) * (depth - frame.near_depth) /
+         (divisor_at(depth) * (frame.far_depth - frame.near_depth));
+}
+
+vec4 depths_from_buffer(vec4 z) {
+  float range = frame.far_depth - frame.near_depth;
+  return is_flat() ? frame.near_depth + z * range : frame.far_depth * frame.near_depth / (frame.far_depth - z * range);
 }
 
 // From 0 near the focal point to the focus's strength far from it.

@@ -64,7 +64,7 @@ float ambient_light(vec3 point, vec3 normal) {
 // The colours of the sky and the ground show in the shadows and at the rim, which sets the model in its surroundings.
 vec3 with_reflections(vec3 color, Surface surface, float key) {
   float rise = dot(surface.normal, frame.up);
-  float grazing = 1.0 - abs(dot(surface.normal, normalize(surface.position)));
+  float grazing = 1.0 - abs(dot(surface.normal, normalize(sight_to(surface.position))));
   vec3 around = mix(frame.ground_color, frame.sky[kRampStops - 1].rgb,
                     frame.ground_reach > 0.0 ? smoothstep(-0.7, 0.3, rise) : 1.0);
   vec3 reflected = around * (0.22 + 1.15 * color + 0.25 * grazing);
@@ -81,7 +81,7 @@ Lit light_model(Surface surface, float blocked, float hidden, bool is_matte) {
   float full = 1.0 - min(2.0 * frame.ambient, 0.7) * (1.0 - facing) - 0.58 * hidden;
   float tone = mix(ambient, max(full, ambient), key);
 
-  vec3 halfway = normalize(frame.to_light - normalize(surface.position));
+  vec3 halfway = normalize(frame.to_light - normalize(sight_to(surface.position)));
   float shine = (1.0 - blocked) *
                 clamp((dot(surface.normal, halfway) - frame.highlight_edge) / (1.0 - frame.highlight_edge), 0.0, 1.0);
   shine *= is_matte ? 0.0 : shine;

@@ -25,7 +25,7 @@ Footprint footprint_at(vec2 point) {
 
 // Depths along one surface differ by this much over `span` picture heights: more where it slopes away.
 float depth_tolerance(Surface surface, float span) {
-  float facing = abs(dot(surface.normal, normalize(surface.position)));
+  float facing = abs(dot(surface.normal, normalize(sight_to(surface.position))));
   return span * world_size(-surface.position.z) * (1.0 + 1.0 / max(facing, 0.15));
 }
 

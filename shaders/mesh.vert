@@ -20,6 +20,7 @@ void main() {
 #endif
   piece = frame.first_piece + vertex.piece;
   float depth = -surface.position.z;
-  float z = 2.0 * frame.far_depth * (depth - frame.near_depth) / (frame.far_depth - frame.near_depth) - depth;
-  gl_Position = vec4(clip_from_picture(frame.focal * surface.position.xy, depth), z, depth);
+  float w = divisor_at(depth);
+  float z = 2.0 * divisor_at(frame.far_depth) * (depth - frame.near_depth) / (frame.far_depth - frame.near_depth) - w;
+  gl_Position = vec4(clip_from_picture(frame.focal * surface.position.xy, w), z, w);
 }

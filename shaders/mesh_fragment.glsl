@@ -13,7 +13,7 @@ Surface fragment_surface(out bool from_behind) {
   surface.axes = mesh_axes;
 #endif
   vec3 flat_normal = cross(dFdx(surface.position), dFdy(surface.position));
-  from_behind = (dot(flat_normal, surface.normal) > 0.0) == (dot(flat_normal, surface.position) > 0.0);
+  from_behind = (dot(flat_normal, surface.normal) > 0.0) == (dot(flat_normal, sight_to(surface.position)) > 0.0);
   surface.normal = unit_normal(from_behind ? -surface.normal : surface.normal);
   bool is_cut_away;
   surface.color = with_material(surface.color, surface.uv, is_cut_away);

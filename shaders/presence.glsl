@@ -50,7 +50,7 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   share *= float(picked[frame.first_piece + site.particle.piece]);
 #endif
 #ifdef SURROUNDINGS
-  float ground = ground_share(normalize(site.surface.position));
+  float ground = ground_share(site.point);
   share *= frame.body == kGroundBody ? smoothstep(0.0, 0.6, ground) : 1.0 - smoothstep(0.4, 1.0, ground);
 #elif defined(FADE)
   shown *= smoothstep(-0.06, 0.16, site.facing);

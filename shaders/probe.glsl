@@ -33,8 +33,8 @@ Probe probe(Site site, vec3 offset, float slack) {
 float lies_just_under(Site site, float slack) {
   float reach = max(0.0014, 0.7 * frame.pixel);
   float tight = 2.2 * reach * (0.3 + 1.0 / max(abs(site.facing), 0.1));
-  vec2 limits = site.depth * (1.0 - vec2(tight, max(tight, 3.0 * slack)) / frame.focal);
-  vec2 z = vec2(buffer_depth(limits.x), buffer_depth(limits.y));
+  vec2 z = vec2(buffer_depth(depth_beyond(site.depth, -tight)),
+                buffer_depth(depth_beyond(site.depth, -max(tight, 3.0 * slack))));
   float under = 0.0;
   for (int k = 0; k < 3; ++k) {
     vec2 uv = uv_from_picture(site.point + rotated(vec2(reach, 0), radians(120.0) * float(k)));

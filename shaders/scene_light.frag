@@ -1,5 +1,5 @@
 #version 450
-// Lights what scene_model.frag has drawn, and may shrink it. Beyond half size, it needs SPREAD_TAPS to see all of it.
+// Lights what scene_model.frag has drawn, and may shrink it. Beyond half size, it needs four taps to see all of it.
 #include "light.glsl"
 #include "scene_outputs.glsl"
 
@@ -10,16 +10,12 @@ layout(binding = kDepthUnit) uniform sampler2D depth_buffer;
 
 layout(location = 0) in vec2 uv;
 
-#ifdef SPREAD_TAPS
-const int kTaps = 4;
-#else
-const int kTaps = 1;
-#endif
+uniform uint taps;  // 1 or 4
 
 void main() {
-  vec2 reach = kTaps > 1 ? 0.28 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
+  vec2 reach = taps > 1u ? 0.28 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
   vec4 paint = vec4(0);
-  for (int k = 0; k < kTaps; ++k)
+  for (int k = 0; k < int(taps); ++k)
     paint += textureLod(surface_colors, uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0), 0);
   if (paint.a == 0.0) discard;
 
@@ -27,14 +23,14 @@ void main() {
   float hidden = 0.0;
   vec2 depth_sum = vec2(0, 1e-6);
   float nearest = frame.far_depth;
-  for (int k = 0; k < kTaps; ++k) {
+  for (int k = 0; k < int(taps); ++k) {
     vec2 place = uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0);
     normal += textureLod(surface_normals, place, 0);
 #ifdef OCCLUSION_DRAWN
     hidden += textureLod(surface_occlusion, place, 0).r / paint.a;
 #endif
     vec4 z = textureGather(depth_buffer, place, 0);
-    vec4 depths = frame.far_depth * frame.near_depth / (frame.far_depth - z * (frame.far_depth - frame.near_depth));
+    vec4 depths = depths_from_buffer(z);
     vec4 is_model = vec4(lessThan(z, vec4(1)));
     depth_sum += vec2(dot(depths, is_model), dot(is_model, vec4(1)));
     nearest = min(nearest, min(min(depths.x, depths.y), min(depths.z, depths.w)));
@@ -42,13 +38,13 @@ void main() {
   normal /= paint.a;
 
   // The mean depth of two surfaces lies on neither, so the nearer one is lit.
-  vec3 position = nearest * vec3(picture_from_uv(uv_from_tile(uv)) / frame.focal, -1);
+  vec3 position = view_from_picture(picture_from_uv(uv_from_tile(uv)), nearest);
   Surface surface = surface_at(position, unit_normal(2.0 * normal.xyz - 1.0), paint / paint.a);
 #ifndef OCCLUSION_DRAWN
   hidden = occlusion_at(surface);
 #endif
   Lit lit = light_model(surface, cast_shadow(position, surface.normal), frame.occlusion * hidden, false);
-  float cover = paint.a / float(kTaps);
+  float cover = paint.a / float(taps);
   color = cover * vec4(lit.color, 1);
   region = cover * vec4(region_of(surface), lit.blocked);
   facts = cover * vec4(picture_depth(max(depth_sum.x / depth_sum.y, nearest)), normal.a, lit.tone, 1);

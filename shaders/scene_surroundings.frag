@@ -6,9 +6,9 @@
 layout(location = 0) in vec2 uv;
 
 void main() {
-  vec3 ray = normalize(vec3(picture_from_uv(uv), -frame.focal));
-  Lit lit = light_surroundings(ray);
+  vec2 point = picture_from_uv(uv);
+  Lit lit = light_surroundings(point);
   color = vec4(lit.color, 1);
   region = vec4(surroundings_region(lit), lit.blocked);
-  facts = vec4(0, ground_share(ray), lit.tone, 1);
+  facts = vec4(0, max(ground_share(point), elevation_share(point)), lit.tone, 1);
 }

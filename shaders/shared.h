@@ -126,11 +126,11 @@ struct FrameUniforms {
   float body_reach;  // from its origin, in its own units
   uint first_piece;  // of this model, among those of all
   float earlier_focal;
-  float file_units;     // to a radius
-  float shadow_radius;  // of what the shadow map covers
-  float figure_size;    // the radius of the largest model
-  float unused1;
-  float unused2;
+  float file_units;      // to a radius
+  float shadow_radius;   // of what the shadow map covers
+  float figure_size;     // the radius of the largest model
+  uint is_orthographic;  // then everything has the size that it would have at the pivot's depth
+  float setback;         // of the view's origin behind the eye, so that nothing in such a view lies behind it
 };
 
 const uint kDepthData = 0U;

@@ -52,7 +52,8 @@ void tilt(inout Site site, vec3 normal, vec3 to_eye) {
   site.gain = inversesqrt(clamp(site.squash / 0.7, 0.55, 1.0));
   normal = dot(normal, to_eye) < 0.0 ? -normal : normal;
   mat3 lifted = mat3(1) - lift / (1.0 + facing) * outerProduct(normal - facing * to_eye, to_eye - facing * normal);
-  site.picture_from_offset = mat3x2(vec2(1, 0), vec2(0, 1), site.point / frame.focal) * lifted * site.surface.axes;
+  vec2 slant = is_flat() ? vec2(0) : site.point / frame.focal;
+  site.picture_from_offset = mat3x2(vec2(1, 0), vec2(0, 1), slant) * lifted * site.surface.axes;
   site.depth_from_offset = vec3(0, 0, -1) * site.surface.axes;
 }
 
@@ -74,7 +75,7 @@ Site site_of(uint index) {
   site.looseness = mix(frame.looseness, 1.0, 0.4 * out_of_focus(site.surface.rest));
 
   vec3 normal = site.surface.normal;
-  vec3 to_eye = -normalize(site.surface.position);
+  vec3 to_eye = -normalize(sight_to(site.surface.position));
   float facing = dot(normal, to_eye);
   float side = 1.0 - 2.0 * from_behind(site.point, facing);
   site.facing = side * facing;
@@ -92,7 +93,7 @@ Site site_of(uint index) {
 
 Lit light_site(Site site, vec3 tip) {
 #ifdef SURROUNDINGS
-  return light_surroundings(site.surface.position);
+  return light_surroundings(site.point);
 #else
   return light_model(site.surface, tip, (site.particle.normal & kFlatBit) != 0u);
 #endif

@@ -59,7 +59,7 @@ void write_node(Site site, Plan plan, uint number, vec2 center, vec2 across, flo
 #ifdef SURROUNDINGS
   float z = kBehindModel;
 #else
-  float z = buffer_depth(max(site.depth * (1.0 + rise / frame.focal), frame.near_depth));
+  float z = buffer_depth(max(depth_beyond(site.depth, rise), frame.near_depth));
 #endif
   nodes[number] = Node(center, packHalf2x16(1000.0 * across), z);
 }

@@ -1,22 +1,47 @@
 #ifndef SURROUNDINGS_GLSL
 #define SURROUNDINGS_GLSL
-// The colour of the backdrop and the ground, along a ray from the eye.
+// The colour of the backdrop and the ground, at a place in the picture.
 #include "light.glsl"
 #include "noise.glsl"
 
-vec3 ground_point(vec3 ray) { return ray * max(frame.eye_height, 0.0) / max(-dot(ray, frame.up), 1e-5); }
+vec3 sky_ray(vec2 place) { return normalize(vec3(place, -frame.focal)); }
 
-// From 1 where the ray meets the ground to 0 where that has faded into the backdrop.
-float ground_share(vec3 ray) {
-  vec3 from_center = mat3(frame.stage_from_view) * ground_point(ray) + frame.stage_from_view[3].xyz;
+// The line of sight to the ground, whichever body is being painted.
+vec3 sight_start(vec2 place) { return vec3(float(frame.is_orthographic) * frame.pivot_depth / frame.focal * place, 0); }
+vec3 sight_way(vec2 place) { return frame.is_orthographic != 0u ? vec3(0, 0, -1) : sky_ray(place); }
+
+float height_of(vec3 point) { return frame.eye_height + dot(point, frame.up); }
+
+vec3 ground_point(vec2 place) {
+  vec3 start = sight_start(place);
+  vec3 ray = sight_way(place);
+  return start + ray * max(height_of(start), 0.0) / max(-dot(ray, frame.up), 1e-5);
+}
+
+// From 1 where the ground shows to 0 where that has faded into the backdrop.
+float ground_share(vec2 place) {
+  vec3 from_center = mat3(frame.stage_from_view) * ground_point(place) + frame.stage_from_view[3].xyz;
   vec3 up = mat3(frame.stage_from_view) * frame.up;
   from_center -= up * dot(from_center, up);
   // It reaches farther at the sides and toward the eye, so that it is a floor and not an island.
   float nearward = dot(from_center, frame.stage_from_view[2].xyz) / (length(from_center) + 1e-6);
   float away = length(from_center) / mix(1.0, kGroundStretch, smoothstep(-1.0, 0.6, nearward));
-  float above = smoothstep(0.0, 0.02 * frame.pivot_depth, frame.eye_height);
-  bool meets = dot(ray, frame.up) < 0.0 && frame.ground_reach > 0.0;
+  float above = frame.is_orthographic != 0u
+                    ? smoothstep(0.01, 0.06, frame.up.z) * step(0.0, height_of(sight_start(place)))
+                    : smoothstep(0.0, 0.02 * frame.pivot_depth, frame.eye_height);
+  bool meets = dot(sight_way(place), frame.up) < 0.0 && frame.ground_reach > 0.0;
   return meets ? above * (1.0 - smoothstep(1.0 - frame.ground_fade, 1.0, away / frame.ground_reach)) : 0.0;
+}
+
+// Seen level and without perspective, the ground is a mere line, and the model would float. So the backdrop takes the
+// ground's colour below that line, as an architect's elevation does.
+float elevation_share(vec2 place) {
+  float center_depth = dot(frame.stage_from_view[3].xyz, frame.stage_from_view[2].xyz);
+  float height = height_of(sight_start(place) - vec3(0, 0, center_depth));
+  float edge = 0.006 * frame.pivot_depth / frame.focal + 0.5 * abs(frame.up.z) * frame.ground_reach;
+  float level = smoothstep(-0.15, 0.0, frame.up.z) * (1.0 - smoothstep(0.15, 0.3, frame.up.z));
+  return frame.is_orthographic != 0u && frame.ground_reach > 0.0 ? level * (1.0 - smoothstep(-edge, edge, height))
+                                                                 : 0.0;
 }
 
 float ground_shadow(vec3 point, float share) {
@@ -44,21 +69,22 @@ vec3 backdrop_color(vec3 ray) {
 // As region_of(). Their only borders are those of their shaded colour.
 vec3 surroundings_region(Lit lit) { return 0.64 * lit.color; }
 
-Lit light_surroundings(vec3 ray) {
+Lit light_surroundings(vec2 place) {
   const float kOpenTone = 0.85;
-  ray = normalize(ray);
-  float share = ground_share(ray);
-  vec3 point = ground_point(ray);
+  float share = ground_share(place);
+  vec3 point = ground_point(place);
   vec4 patches = smooth_noise(1.6 * (frame.stage_from_view * vec4(point, 1)).xyz);
-  vec3 earth = mix(frame.ground_color, frame.cloud_color, 0.6 * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
+  float elevation = elevation_share(place);
+  float of_ground = elevation > share ? share / elevation : 1.0;  // the rest has no place on it
+  vec3 earth =
+      mix(frame.ground_color, frame.cloud_color, 0.6 * of_ground * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
   float blocked = ground_shadow(point, share);
-  float hidden = frame.occlusion * ground_occlusion_at(point);
+  float hidden = of_ground * frame.occlusion * ground_occlusion_at(point);
   float tone = mix(0.72 * frame.ambient * (1.0 - 0.8 * hidden), kOpenTone * (1.0 - 0.45 * hidden),
                    1.0 - frame.shadows * blocked);
-  vec3 color = mix(backdrop_color(ray), shaded(earth, tone), share);
+  vec3 color = mix(backdrop_color(sky_ray(place)), shaded(earth, tone), max(share, elevation));
 
-  vec2 place = picture_from_view(ray) / vec2(frame.aspect, 1);
-  float corner = smoothstep(0.2, 0.75, length(place));
+  float corner = smoothstep(0.2, 0.75, length(place / vec2(frame.aspect, 1)));
   color = frame.vignette > 0.0 ? color * mix(vec3(1), vec3(0.3, 0.33, 0.45), frame.vignette * corner)
                                : mix(color, frame.canvas_color, min(-2.0 * frame.vignette * corner, 1.0));
   return Lit(from_palette(color), mix(kOpenTone, tone, share), blocked, 0.0);

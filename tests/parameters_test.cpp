@@ -69,6 +69,7 @@ Trials trials_in_classic(const std::string& map) {
           {"camera.distance", {"", "9"}},
           {"camera.pivot", {"", "0.3,0,0"}},
           {"camera.fov", {"", "80"}},
+          {"camera.orthographic", {"camera.fov=80", "true"}},
           {"camera.up", {"", "z"}}};
 }
 
@@ -121,6 +122,10 @@ Trials trials_at_defaults(const std::string& map) {
           {".mask.shine", {"", "50"}},
           {".mask.focus", {"focus.radius=0.2", "100"}},
           {".mask.every", {"", "4"}},
+          {"overall.stroke_size", {"", "200"}},
+          {"overall.detail", {"", "200"}},
+          {"overall.variation", {"", "300"}},
+          {"overall.thickness", {"", "300"}},
           {"edges.looseness", {"", "100"}},
           {"edges.lost", {"", "100"}},
           {"shading.ramp", {"", "#000000,#80ff80"}},

@@ -65,7 +65,8 @@ struct Clip {
 struct RigCamera {
   std::string name;  // not empty, and no other camera's
   uint32_t node;
-  float fov;  // vertical, in degrees
+  float fov;          // vertical, in degrees
+  double height = 0;  // of an orthographic camera's view, in the file's units. With one, the field is ignored
 };
 
 // The clip of a sequence is timed as if it had this many files to a second.

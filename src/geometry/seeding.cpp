@@ -33,7 +33,7 @@ class Seeder {
     }
   }
 
-  std::vector<Anchor> next_round(size_t count, const std::stop_token& stop) {
+  std::vector<Anchor> next_round(size_t count, const std::stop_token& stop, std::atomic<size_t>* placed) {
     const double area = area_before_.back();
     const double share = area / static_cast<double>(count);
     const size_t total = grid_.size() + count;
@@ -50,6 +50,7 @@ class Seeder {
       round[i] = best.anchor;
       round[i].seed = random_.bits();
       first = last;
+      if (placed != nullptr) placed->store(grid_.size(), std::memory_order_relaxed);
     }
     return round;
   }
@@ -98,7 +99,8 @@ size_t golden_stride(size_t count) {
 
 // The points queue in a random order. Each pass takes those that have room, sends the others to the back, and leaves
 // the next pass to ask for less room.
-std::vector<Anchor> seed_cloud(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop) {
+std::vector<Anchor> seed_cloud(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop,
+                               std::atomic<size_t>* placed) {
   constexpr size_t kTriesPerAnchor = 8;
   constexpr float kShrink = 0.85F;
   constexpr float kLeastRoom = 1e-6F;  // what is left by then lies on top of other points
@@ -125,19 +127,21 @@ std::vector<Anchor> seed_cloud(const Mesh& mesh, size_t count, uint32_t seed, co
       anchors.push_back({triangle, random.bits(), kCentroid, room});
     }
     room *= kShrink;
+    if (placed != nullptr) *placed = anchors.size();
   }
   return anchors;
 }
 
 }  // namespace
 
-std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop) {
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop,
+                                 std::atomic<size_t>* placed) {
   // A layer's count is dragged up in small steps, and each call starts afresh.
-  if (mesh.is_cloud) return seed_cloud(mesh, count + count / 2, seed, stop);
+  if (mesh.is_cloud) return seed_cloud(mesh, count + count / 2, seed, stop, placed);
   Seeder seeder(mesh, seed);
   std::vector<Anchor> anchors;
   while (anchors.size() < count) {
-    const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2), stop);
+    const std::vector<Anchor> round = seeder.next_round(std::max(kFirstRound, anchors.size() / 2), stop, placed);
     if (stop.stop_requested()) break;
     const size_t stride = golden_stride(round.size());
     for (size_t i = 0; i < round.size(); ++i) {

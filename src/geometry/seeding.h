@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <stop_token>
 #include <vector>
 
@@ -25,7 +26,8 @@ inline constexpr float kAnchorsPerSpacing = 0.62F;
 // Spreads at least `count` anchors evenly over the mesh, in proportion to area.
 // They begin an endless sequence that the mesh and seed fix, and every prefix of it is even too.
 // A cloud's sequence ends when each of its points has come once.
-// If asked to stop, it soon returns a shorter prefix.
-std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop = {});
+// If asked to stop, it soon returns a shorter prefix. Meanwhile `placed` counts the anchors so far.
+std::vector<Anchor> seed_anchors(const Mesh& mesh, size_t count, uint32_t seed, const std::stop_token& stop = {},
+                                 std::atomic<size_t>* placed = nullptr);
 
 }  // namespace scumble

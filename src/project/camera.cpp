@@ -21,7 +21,8 @@ glm::mat3 rotation(float degrees, glm::vec3 axis) { return glm::rotate(glm::mat4
 std::array<glm::vec3, 4> frustum_sides(const Project& project) {
   const float steep_y = 2 * focal_length(project.camera) / kFilledShare;
   const float steep_x = steep_y * static_cast<float>(project.output.height) / static_cast<float>(project.output.width);
-  return {{{steep_x, 0, 1}, {-steep_x, 0, 1}, {0, steep_y, 1}, {0, -steep_y, 1}}};
+  const float nearer = project.camera.orthographic ? 0 : 1;
+  return {{{steep_x, 0, nearer}, {-steep_x, 0, nearer}, {0, steep_y, nearer}, {0, -steep_y, nearer}}};
 }
 
 Camera fitted_camera(const Project& project) {
@@ -143,7 +144,13 @@ void look_through_file_camera(Project& project, double seconds, double lag) {
       const glm::mat3 axes = glm::dmat3(stance.scene_from_model) * glm::dmat3(node);
       look_along(project, moved(stance.scene_from_model, model.mesh.from_file(node[3])), -glm::normalize(axes[2]),
                  axes[1]);
-      project.camera.fov = std::clamp(camera.fov, kNarrowestField, kWidestField);
+      project.camera.orthographic = camera.height > 0;
+      project.camera.fov = camera.height > 0 ? Camera{}.fov : std::clamp(camera.fov, kNarrowestField, kWidestField);
+      if (camera.height > 0) {
+        const double height = camera.height / model.mesh.file_radius * glm::length(stance.scene_from_model[0]);
+        project.camera.distance =
+            static_cast<float>(std::clamp<double>(height * focal_length(project.camera), 0.001, kFarthestCamera));
+      }
       return;
     }
   }

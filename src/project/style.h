@@ -25,9 +25,15 @@ inline constexpr std::array kOverallParams{
                              .max = 200,
                              .help = "From a broad block-in to a finished painting with many small strokes."}),
     param<&Overall::variation>(
-        {.name = "variation", .unit = "%", .max = 300, .help = "How much one stroke's colour differs from the next."}),
-    param<&Overall::thickness>(
-        {.name = "thickness", .unit = "%", .max = 300, .help = "From thin, flat paint to heavy impasto."}),
+        {.name = "variation",
+         .unit = "%",
+         .max = 300,
+         .help = "How much one stroke differs from the next: in colour, or for ink in size and slant."}),
+    param<&Overall::thickness>({.name = "thickness",
+                                .unit = "%",
+                                .max = 300,
+                                .help = "From thin paint to heavy impasto. Washes carry more colour, chalk presses "
+                                        "harder, and ink lines are bolder."}),
 };
 
 struct Edges {

@@ -1,7 +1,5 @@
 #include "render/fill_painter.h"
 
-#include <glm/gtx/component_wise.hpp>
-
 #include "render/layer_uniforms.h"
 #include "render/render_targets.h"
 
@@ -17,8 +15,7 @@ void paint_fill(const Coat& coat, Tools& tools) {
     coat.scene.picture().bind(uniforms.blur / kTexelsInBlur);
   }
   const Blending blending(coat.target, coat.blend);
-  const bool only_in_shadow =
-      coat.features.contains("SURROUNDINGS") && glm::compMin(uniforms.mask_cast) >= uniforms.mask_softness / 2;
+  const bool only_in_shadow = coat.features.contains("SURROUNDINGS") && is_only_in_shadow(uniforms);
   const Bounds bounds = only_in_shadow ? coat.scene.ground_shadow() : coat.scene.picture().bounds();
   const glm::vec2 spread = (2 * uniforms.blur + 2 * uniforms.wobble) * glm::vec2(1 / coat.scene.frame().aspect, 1);
   tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features), coat.target,

@@ -55,7 +55,7 @@ glm::mat4 shadow_from_stage(glm::vec3 to_light, const Figures& figures) {
 void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging& staging, float reach) {
   const float depth_reach = 1.01F * reach;  // with room for rounding
   const Camera& camera = staging.now.camera;
-  const glm::mat4 view = view_from_model(camera);
+  const glm::mat4 view = staging.now.view_from_stage();
   const float center_depth = -view[3].z;
   const glm::vec3 up = up_direction(camera.up);
   frame.stage_from_view = glm::inverse(view);
@@ -63,12 +63,16 @@ void add_camera(gpu::FrameUniforms& frame, const Project& project, const Staging
   frame.focal = focal_length(camera);
   frame.aspect = static_cast<float>(project.output.width) / static_cast<float>(project.output.height);
   frame.earlier_focal = focal_length(staging.earlier.camera);
+  if (camera.orthographic) frame.earlier_focal *= camera.distance / staging.earlier.camera.distance;
+  frame.is_orthographic = camera.orthographic ? 1 : 0;
+  frame.setback = staging.now.setback;
+  frame.ground_reach = staging.ground_reach;
   frame.file_units = staging.file_units;
   frame.pivot_depth = std::max(camera.distance, 0.001F);
   frame.clear_depth = 0.04F * std::min(frame.pivot_depth, 1.0F);
   frame.near_depth = std::max(center_depth - depth_reach, frame.clear_depth / 2);
   frame.far_depth = std::max(center_depth, frame.near_depth) + depth_reach;
-  frame.eye_height = glm::dot(eye_position(camera), up) - staging.ground_level;
+  frame.eye_height = glm::dot(eye_position(camera), up) + frame.setback * frame.up.z - staging.ground_level;
   frame.focus_strength = kPercent * project.focus.strength;
 }
 
@@ -114,10 +118,6 @@ void add_surroundings(gpu::FrameUniforms& frame, const Project& project, glm::ve
   frame.hills = glm::radians(style.backdrop.hills);
   frame.vignette = kPercent * style.backdrop.vignette;
   frame.ground_color = moved(style.ground.color, glm::vec3(0.15F, 0.7F, 0.5F) * sky_step);
-  constexpr float kFramedHeight =
-      2.6F;  // radii that the picture spans; beyond it, the ground would shrink to an island
-  const float reach = style.ground.reach * std::max(1.0F, frame.pivot_depth / frame.focal / kFramedHeight);
-  frame.ground_reach = style.ground.visible ? std::min(reach, kWidestGround) : 0;
   frame.ground_fade = kPercent * style.ground.fade;
 }
 

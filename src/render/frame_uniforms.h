@@ -23,6 +23,11 @@ inline constexpr int kShadowMapSide = 640;  // shadows are soft, and then painte
 gpu::FrameUniforms frame_uniforms(const Project& project, const Staging& staging, const Tile& tile,
                                   const Figures& figures);
 
+// As shaders/frame.glsl has it: whether the frame's body is seen without perspective.
+inline bool is_flat(const gpu::FrameUniforms& frame) {
+  return frame.is_orthographic != 0 && frame.body != gpu::kBackdropBody;
+}
+
 // Adds what is particular to one body.
 gpu::FrameUniforms for_body(gpu::FrameUniforms frame, const Project& project, const Staging& staging, Body body,
                             size_t subject);

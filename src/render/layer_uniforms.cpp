@@ -42,16 +42,6 @@ float framed_unit(const gpu::FrameUniforms& frame) {
   return frame.body == gpu::kBackdropBody ? kUsualField : gpu::kFramedSize / frame.body_scale;
 }
 
-// A curved stroke has an even number, with a node in its middle. Their nodes must fit in one storage block.
-uint32_t segments_of(const Layer& layer, Body body) {
-  constexpr float kLongestPair = 3.4F;  // % of height
-  constexpr int kMostNodes = 8'000'000;
-  if (!follows_form(layer.orientation)) return 1;
-  const bool bends_little = body != Body::kModel && layer.orientation.swirl < 25;
-  const int wanted = static_cast<int>(std::ceil(layer.length / kLongestPair / (bends_little ? 2.0F : 1.0F)));
-  return 2 * std::clamp(std::min(wanted, (kMostNodes / std::max(layer.count, 1) - 1) / 2), 1, 6);
-}
-
 void add_orientation(gpu::LayerUniforms& uniforms, const Orientation& orientation, const Camera& camera,
                      const gpu::FrameUniforms& frame) {
   // Modes that follow UVs use the up axis where a mesh has none.
@@ -101,6 +91,16 @@ float reach_of(const Layer& layer, const gpu::FrameUniforms& frame) {
 
 }  // namespace
 
+// A curved stroke has an even number, with a node in its middle. Their nodes must fit in one storage block.
+uint32_t segments_of(const Layer& layer, float length, Body body) {
+  constexpr float kLongestPair = 3.4F;  // % of height
+  constexpr int kMostNodes = 8'000'000;
+  if (!follows_form(layer.orientation)) return 1;
+  const bool bends_little = body != Body::kModel && layer.orientation.swirl < 25;
+  const int wanted = static_cast<int>(std::ceil(length / kLongestPair / (bends_little ? 2.0F : 1.0F)));
+  return 2 * std::clamp(std::min(wanted, (kMostNodes / std::max(layer.count, 1) - 1) / 2), 1, 6);
+}
+
 gpu::LayerUniforms layer_uniforms(const Layer& layer, const gpu::FrameUniforms& frame) {
   constexpr float kLoosestWobble = 0.007F;  // picture heights
   const Mask& mask = layer.mask;
@@ -136,7 +136,6 @@ gpu::LayerUniforms stroke_uniforms(const Shot& shot, const Layer& layer, const g
   uniforms.length_by = number(layer.size.length_by);
   uniforms.width_by = number(layer.size.width_by);
   uniforms.perspective = body == Body::kBackdrop ? 0 : kPercent * layer.perspective;
-  uniforms.segments = segments_of(layer, body);
   uniforms.reach = reach_of(layer, frame);
   uniforms.flags = (layer.jitter.mirror ? gpu::kMirrorFlag : 0) | (layer.size.map.image ? gpu::kSizeMapFlag : 0) |
                    (layer.order == PaintOrder::kSteady ? gpu::kSteadyFlag : 0);

@@ -4,6 +4,7 @@
 #include "render/gpu_brush.h"
 #include "render/precision.h"
 #include "render/scene.h"
+#include "render/seeding_time.h"
 #include "render/stroke_queue.h"
 
 namespace scumble {
@@ -21,6 +22,7 @@ struct Tools {
   Shaders shaders;
   StrokeQueue strokes;
   BrushBox brushes;
+  Seeding seeding;
   gl::Buffer candidates{"candidate particles", 0};
   gl::Buffer layer_uniforms{"layer uniforms", 0};
 };
@@ -34,6 +36,7 @@ struct Coat {
   gl::Features features;
   const gl::Framebuffer& target;
   Blend blend;
+  const Layer& written;  // as it was before the overall controls acted on it
 };
 
 }  // namespace scumble

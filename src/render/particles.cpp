@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/stopwatch.h"
 #include "project/layer.h"
 #include "shaders/shared.h"
 
@@ -45,23 +46,37 @@ void ParticleStore::bind() const {
   anchors_.bind_storage(gpu::kAnchorBlock);
 }
 
-bool CountedParticles::update(const GpuModel& model, uint32_t seed, size_t count, bool wait, Shaders& shaders) {
-  constexpr std::chrono::milliseconds kMoment(40);  // long enough that small sets never show half-done
+CountedParticles::Job::Job(std::shared_ptr<const Model> model, uint32_t its_seed, size_t its_count)
+    : seed(its_seed), count(its_count), anchors(std::async(std::launch::async, [this, source = std::move(model)] {
+        return seed_anchors(source->mesh, count, seed, stop.get_token(), &placed);
+      })) {}
+
+void CountedParticles::update(const GpuModel& model, uint32_t seed, size_t count, Seeding& seeding, Shaders& shaders) {
+  constexpr double kOvershoot = 1.5;  // seeding goes in rounds, and may pass the count by this much
   if (const Mesh& mesh = model.source()->mesh; mesh.is_cloud) count = std::min(count, mesh.triangles.size());
-  while (seed_ != seed || store_.size() < count) {
-    if (!seeding_.valid()) {
-      seeding_seed_ = seed;
-      seeding_ = std::async(std::launch::async, [source = model.source(), count, seed, stop = stop_.get_token()] {
-        return seed_anchors(source->mesh, count, seed, stop);
-      });
+  const auto has_them = [&] { return seed_ == seed && store_.size() >= count; };
+  // A job for a lower count goes on, or nothing would show for as long as a slider kept rising.
+  if (job_ && (has_them() || job_->seed != seed || job_->count > count)) job_.reset();
+  seeding.wanted += static_cast<double>(count);
+  while (!has_them()) {
+    if (!job_) job_.emplace(model.source(), seed, count);
+    const Stopwatch waiting;
+    const bool is_late =
+        seeding.allowed() != Seeding::kEndless &&
+        job_->anchors.wait_for(std::chrono::duration<double>(seeding.allowed())) != std::future_status::ready;
+    seeding.seconds_left -= waiting.seconds();
+    if (is_late) {
+      seeding.missing += std::max(static_cast<double>(count) - static_cast<double>(job_->placed) / kOvershoot, 1.0);
+      return;
     }
-    if (!wait && seeding_.wait_for(kMoment) != std::future_status::ready) return false;
-    const std::vector<Anchor> anchors = seeding_.get();
+    std::future<std::vector<Anchor>> done = std::move(job_->anchors);
+    done.wait();
+    job_.reset();
+    const std::vector<Anchor> anchors = done.get();
     store_ = {};
     store_.append(model, std::span(anchors).first(std::min<size_t>(anchors.size(), kMostStrokes)), shaders);
-    seed_ = seeding_seed_;
+    seed_ = seed;
   }
-  return true;
 }
 
 }  // namespace scumble

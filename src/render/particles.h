@@ -1,9 +1,11 @@
 #pragma once
 
 #include <future>
+#include <optional>
 
 #include "geometry/seeding.h"
 #include "render/gpu_model.h"
+#include "render/seeding_time.h"
 #include "render/shaders.h"
 
 namespace scumble {
@@ -27,23 +29,30 @@ class ParticleStore {
 // higher count than ever before.
 class CountedParticles {
  public:
-  CountedParticles() = default;
-  CountedParticles(const CountedParticles&) = delete;
-  CountedParticles& operator=(const CountedParticles&) = delete;
-  ~CountedParticles() { stop_.request_stop(); }
+  // If it runs out of time, it keeps the particles that it had.
+  void update(const GpuModel& model, uint32_t seed, size_t count, Seeding& seeding, Shaders& shaders);
 
-  // Says whether the particles are now the ones asked for. Unless told to wait, it gives up after a moment, and keeps
-  // the ones that it had.
-  bool update(const GpuModel& model, uint32_t seed, size_t count, bool wait, Shaders& shaders);
+  void stop_seeding() { job_.reset(); }
 
   const ParticleStore& store() const { return store_; }
 
  private:
+  struct Job {
+    Job(std::shared_ptr<const Model> model, uint32_t its_seed, size_t its_count);
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { stop.request_stop(); }
+
+    uint32_t seed;
+    size_t count;
+    std::stop_source stop;
+    std::atomic<size_t> placed = 0;
+    std::future<std::vector<Anchor>> anchors;  // the last, as it waits for the thread
+  };
+
   ParticleStore store_;
   uint32_t seed_ = 0;
-  std::stop_source stop_;
-  std::future<std::vector<Anchor>> seeding_;
-  uint32_t seeding_seed_ = 0;
+  std::optional<Job> job_;
 };
 
 }  // namespace scumble

@@ -6,6 +6,7 @@
 
 #include "core/stopwatch.h"
 #include "project/layer.h"
+#include "render/frame_uniforms.h"
 #include "render/stroke_queue.h"
 
 namespace scumble {
@@ -14,6 +15,7 @@ namespace {
 // For one frame. The store is emptied when it holds more, so with one batch to spare it never passes twice this.
 constexpr size_t kMostParticles = kMostStrokes / 2 - 100000;
 constexpr size_t kBatch = 48;            // patches
+constexpr double kBatchSeconds = 0.02;   // which one may take
 constexpr float kFinestSpacing = 5e-7F;  // floats hold no more
 
 // Round a patch's surface, as it lies in this frame.
@@ -40,18 +42,30 @@ std::optional<float> least_spacing(const Ball& patch, const gpu::FrameUniforms& 
   if (is_ground && glm::length(patch.center) * frame.body_scale - radius > gpu::kGroundStretch * frame.ground_reach)
     return std::nullopt;
 
-  const float world_size = std::max(-center.z - radius, frame.clear_depth / 2) / frame.focal;
+  const bool flat = is_flat(frame);
+  const float world_size =
+      (flat ? frame.pivot_depth : std::max(-center.z - radius, frame.clear_depth / 2)) / frame.focal;
   const float growth = gpu::stroke_growth(world_size, layer.perspective);
   for (int axis = 0; axis < 2; ++axis) {
     const float slope = ((axis == 0 ? frame.aspect : 1) / 2 + std::max(growth, 1.0F) * layer.reach) / frame.focal;
-    if (std::abs(center[axis]) + slope * center.z > radius * std::hypot(1.0F, slope)) return std::nullopt;
+    const float beyond = flat ? std::abs(center[axis]) - slope * frame.pivot_depth
+                              : (std::abs(center[axis]) + slope * center.z) / std::hypot(1.0F, slope);
+    if (beyond > radius) return std::nullopt;
   }
   // Toward the horizon, the ground's particles crowd together in the picture.
-  const float facing = is_ground ? std::abs(frame.eye_height) / std::max(glm::length(center) - radius, 1e-9F) : 1;
+  const float facing =
+      !is_ground ? 1 : std::abs(flat ? frame.up.z : frame.eye_height / std::max(glm::length(center) - radius, 1e-9F));
   const float crowding = std::max(gpu::kGroundLift / std::max(facing, gpu::kLeastGroundFacing), 1.0F);
   return std::max(gpu::kFadeInSpacing * layer.spacing * growth * std::sqrt(crowding) * world_size /
                       (frame.body_scale * patch.stretch),
                   kFinestSpacing);
+}
+
+bool reaches_into(const Ball& patch, const Bounds& on_shadow_map, const gpu::FrameUniforms& frame) {
+  const glm::mat4 map_from_body = frame.shadow_from_view * frame.view_from_body;
+  const glm::vec2 center = map_from_body * glm::vec4(patch.center, 1);
+  const glm::vec2 outside = glm::max(glm::max(on_shadow_map.low - center, center - on_shadow_map.high), 0.0F);
+  return glm::length(outside) <= patch.radius * glm::length(map_from_body[0]);
 }
 
 struct WantedPatch {
@@ -65,7 +79,9 @@ std::optional<std::vector<WantedPatch>> wanted_patches(GpuBody& body, const Patc
   PatchTree& tree = body.tree;
   std::vector<WantedPatch> wanted;
   const auto consider = [&](uint32_t index) {
-    const std::optional<float> least = least_spacing(ball_round(body, index), request.frame, request.layer);
+    const Ball ball = ball_round(body, index);
+    if (request.on_shadow_map && !reaches_into(ball, *request.on_shadow_map, request.frame)) return;
+    const std::optional<float> least = least_spacing(ball, request.frame, request.layer);
     if (least && (index == 0 || *least <= widest_spacing(tree[index]))) wanted.push_back({index, *least});
   };
   consider(0);
@@ -79,8 +95,7 @@ std::optional<std::vector<WantedPatch>> wanted_patches(GpuBody& body, const Patc
 
 }  // namespace
 
-bool PatchParticles::update(GpuBody& body, const Request& request, Shaders& shaders) {
-  constexpr double kMoment = 0.03;     // seconds
+void PatchParticles::update(GpuBody& body, const Request& request, Shaders& shaders) {
   constexpr size_t kUsualPatch = 120;  // particles
   if (request.seed != seed_ || store_.size() > kMostParticles || store_.size() != spacings_.size()) {
     *this = {};
@@ -94,17 +109,21 @@ bool PatchParticles::update(GpuBody& body, const Request& request, Shaders& shad
 
   const Stopwatch seeding;
   std::vector<Anchor> fresh;
-  bool complete = true;
+  const double allowed = request.seeding.allowed();
+  const size_t most_in_batch = allowed < kBatchSeconds ? kBatch / 8 : kBatch;
+  size_t missing = 0;
   size_t visited = 0;
   candidates_.clear();
   for (auto patch = wanted->begin(); patch != wanted->end(); ++patch) {
     if (!runs_.contains(patch->index)) {
-      complete = complete && (request.wait || seeding.seconds() < kMoment);
-      if (!complete) continue;
+      if (missing > 0 || seeding.seconds() >= allowed) {
+        ++missing;
+        continue;
+      }
       // Patches of one level do not depend on each other, so the next few are seeded together.
       std::vector<uint32_t> batch;
       for (auto next = patch;
-           next != wanted->end() && batch.size() < kBatch && tree[next->index].side == tree[patch->index].side;
+           next != wanted->end() && batch.size() < most_in_batch && tree[next->index].side == tree[patch->index].side;
            ++next) {
         if (!runs_.contains(next->index)) batch.push_back(next->index);
       }
@@ -116,7 +135,9 @@ bool PatchParticles::update(GpuBody& body, const Request& request, Shaders& shad
     if (visited > most) break;  // patches that are full of foliage hold far more than is usual
   }
   store_.append(body.model, fresh, shaders);
-  return complete;
+  if (!fresh.empty()) request.seeding.seconds_left -= seeding.seconds();
+  request.seeding.wanted += static_cast<double>(kUsualPatch * wanted->size());
+  request.seeding.missing += static_cast<double>(kUsualPatch * missing);
 }
 
 void PatchParticles::seed_batch(const PatchTree& tree, std::span<const uint32_t> patches, std::vector<Anchor>& fresh) {

@@ -3,6 +3,7 @@
 #include "geometry/patch_seeding.h"
 #include "render/bodies.h"
 #include "render/particles.h"
+#include "render/tile.h"
 #include "shaders/shared.h"
 
 namespace scumble {
@@ -14,12 +15,13 @@ class PatchParticles {
     uint32_t seed;
     const gpu::FrameUniforms& frame;
     gpu::LayerUniforms& layer;  // its spacing is widened if it would take too many particles
-    bool wait;                  // or else stop seeding after a moment
+    Seeding& seeding;
+    std::optional<Bounds> on_shadow_map;  // outside which none can show
   };
 
   // Lists every particle that the view may need, in an order that does not depend on earlier views.
-  // Says false if it had to leave some out for lack of time.
-  bool update(GpuBody& body, const Request& request, Shaders& shaders);
+  // It leaves some out if it runs out of time.
+  void update(GpuBody& body, const Request& request, Shaders& shaders);
 
   const ParticleStore& store() const { return store_; }
   std::span<const uint32_t> candidates() const { return candidates_; }

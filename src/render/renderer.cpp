@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "gl/driver.h"
+#include "project/overall.h"
 #include "project/selection.h"
+#include "render/draft.h"
 #include "render/features.h"
 #include "render/fill_painter.h"
 #include "render/helper_layers.h"
@@ -24,9 +26,20 @@ std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
   return bodies;
 }
 
-const Layer& viewed_layer(const Shot& shot) {
-  const std::vector<Layer>& layers = shot.project.style.layers;
-  return layers.at(std::min(shot.layer, layers.size() - 1));
+const Layer& viewed_layer(const Shot& shot) { return shot.project.style.layers.at(shot.layer); }
+
+// A layer that is not the style's own stands for itself.
+const Layer& written_as(const Layer& layer, const Style& painted, const Style& written) {
+  for (size_t i = 0; i < written.layers.size(); ++i) {
+    if (&painted.layers[i] == &layer) return written.layers[i];
+  }
+  return layer;
+}
+
+Seeding seeding_for(const RenderOptions& options) {
+  constexpr double kMoment = 0.04;  // seconds: long enough that small sets never show half-done
+  if (options.wait_for_particles) return {};
+  return options.is_draft ? Seeding{.moment = 0.001, .seconds_left = 0.004} : Seeding{.moment = kMoment};
 }
 
 gl::Features joined(gl::Features features, const gl::Features& more) {
@@ -38,12 +51,17 @@ gl::Features joined(gl::Features features, const gl::Features& more) {
 
 Renderer::PaperSheet::PaperSheet(const Image& paper) : image(std::make_shared<const Image>(paper_sheet(paper))) {}
 
-const gl::Texture& Renderer::render(const Shot& shot, const Tile& tile, const RenderOptions& options) {
+const gl::Texture& Renderer::render(const Shot& wanted, const Tile& tile, const RenderOptions& options) {
+  Shot shot = wanted;
+  shot.layer = std::min(shot.layer, wanted.project.style.layers.size() - 1);
+  shot.project.style.layers = painted_layers(wanted.project.style);
   const Project& project = shot.project;
   forget_what_is_gone(project);
-  complete_ = true;
+  stop_unwanted_seeding(shot);
+  if (options.is_draft && shot.view == View::kPainting) simplify_for_draft(shot, tile.whole.y);
+  tools_.seeding = seeding_for(options);
   targets_.begin(shot, tile.size, options.precision);
-  Frame frame{shot, tile, options};
+  Frame frame{shot, tile, options, wanted.project.style};
   if (!project.subjects.empty()) {
     frame.features = frame_features(shot, tile);
     if (shot.view == View::kPainting || shot.view == View::kLayer) {
@@ -72,6 +90,21 @@ void Renderer::forget_what_is_gone(const Project& project) {
   });
 }
 
+void Renderer::stop_unwanted_seeding(const Shot& shot) {
+  std::vector<const Layer*> wanted = shown_layers(shot.project.style);
+  if (shot.view == View::kParticles) wanted.push_back(&viewed_layer(shot));
+  std::erase_if(wanted, [](const Layer* layer) { return !has_strokes(*layer) || !paints_model(*layer); });
+  for (auto& [key, painter] : painters_) {
+    if (std::ranges::count(wanted, key.layer, &Layer::name) == 0) painter.stop_seeding();
+  }
+}
+
+float Renderer::share_placed() const {
+  constexpr double kNearly = 0.99;
+  const Seeding& seeding = tools_.seeding;
+  return is_complete() ? 1 : static_cast<float>(std::min(1 - seeding.missing / seeding.wanted, kNearly));
+}
+
 ScatterPainter& Renderer::painter_for(const Project& project, const Layer& layer, Carrier carrier) {
   if (carrier.body != Body::kModel) return painters_[{layer.name, carrier.body}];
   const Subject& subject = project.subjects[carrier.subject];
@@ -83,7 +116,8 @@ void Renderer::prepare_scene(const Frame& frame, std::span<const Layer* const> l
     for (const Body body : bodies_of(*layer, frame.shot.project))
       more.merge(layer_features(*layer, body, frame.shot.project));
   }
-  scene_.prepare(frame.shot, frame.tile, joined(more, frame.features), tools_.shaders, frame.options.stats);
+  scene_.prepare(frame.shot, frame.tile, joined(more, frame.features), tools_.shaders, frame.options.stats,
+                 frame.options.is_draft);
 }
 
 void Renderer::draw_painting(Frame& frame) {
@@ -140,7 +174,8 @@ void Renderer::draw_other_view(const Frame& frame) {
   prepare_scene(frame, {}, features);
   scene_.select({Body::kModel}, features);
   painter_for(frame.shot.project, chosen, {Body::kModel})
-      .show_reference({frame.shot, frame.options, scene_, chosen, features, targets_.canvas(), Blend::kNormal}, tools_);
+      .show_reference({frame.shot, frame.options, scene_, chosen, features, targets_.canvas(), Blend::kNormal, chosen},
+                      tools_);
 }
 
 void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
@@ -148,7 +183,7 @@ void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
   paper_.framebuffer.clear(0, glm::vec4(0.5F));
   gl::Features features{"LAYS_PAPER"};
   if (!frame.tile.is_whole()) features.insert("TILED");
-  paint_bodies({frame.shot, frame.tile, frame.options, features}, pieces, paper_.framebuffer, true);
+  paint_bodies({frame.shot, frame.tile, frame.options, frame.written, features}, pieces, paper_.framebuffer, true);
   paper_.texture.bind(gpu::kPaperUnit);
 }
 
@@ -180,13 +215,14 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
                 layer,
                 joined(layer_features(layer, body, project), frame.features),
                 target,
-                is_painted_apart(layer) ? Blend::kNormal : layer.blend};
+                is_painted_apart(layer) ? Blend::kNormal : layer.blend,
+                written_as(layer, project.style, frame.written)};
       scene_.select(carrier, coat.features);
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
       if (has_strokes(layer)) {
         if (!layer.shadowed)
           std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
-        complete_ = painter_for(project, layer, carrier).paint(coat, tools_) && complete_;
+        painter_for(project, layer, carrier).paint(coat, tools_);
       } else {
         paint_fill(coat, tools_);
       }

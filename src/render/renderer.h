@@ -12,22 +12,23 @@ namespace scumble {
 class Renderer {
  public:
   // The picture should have the shape of the project's output. The texture lasts until the next call.
-  const gl::Texture& render(const Shot& shot, const Tile& tile, const RenderOptions& options = {});
+  const gl::Texture& render(const Shot& wanted, const Tile& tile, const RenderOptions& options = {});
   const gl::Texture& render(const Shot& shot, glm::ivec2 size, const RenderOptions& options = {}) {
     return render(shot, Tile{size}, options);
   }
 
   // False if the last picture had to do without particles that are still being seeded.
-  bool is_complete() const { return complete_; }
+  bool is_complete() const { return tools_.seeding.missing == 0; }
 
   // From 0 to 1: about how much of the last picture's seeding is done.
-  float share_placed() const { return complete_ ? 1 : 0; }
+  float share_placed() const;
 
  private:
   struct Frame {
     const Shot& shot;
     const Tile& tile;
     const RenderOptions& options;
+    const Style& written;   // the shot's layers are as they are painted, and these as the artist has them
     gl::Features features;  // that all its layers have
   };
 
@@ -46,6 +47,7 @@ class Renderer {
   };
 
   void forget_what_is_gone(const Project& project);
+  void stop_unwanted_seeding(const Shot& shot);
   ScatterPainter& painter_for(const Project& project, const Layer& layer, Carrier carrier);
   void prepare_scene(const Frame& frame, std::span<const Layer* const> layers, gl::Features more = {});
   void draw_painting(Frame& frame);
@@ -62,7 +64,6 @@ class Renderer {
   Scene scene_;
   std::map<PainterKey, ScatterPainter> painters_;
   gl::Buffer picked_{"picked pieces", 0};
-  bool complete_ = true;
 };
 
 }  // namespace scumble

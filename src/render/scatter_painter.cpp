@@ -18,6 +18,8 @@ gpu::LayerUniforms ScatterPainter::prepare(Coat& coat, Tools& tools) {
   size_map_.bind(coat.layer.size.map, gpu::kSizeMapUnit);
   direction_map_.bind(coat.layer.orientation.map, gpu::kDirectionMapUnit);
   gpu::LayerUniforms uniforms = stroke_uniforms(coat.shot, coat.layer, coat.scene.frame(), brush);
+  uniforms.segments = segments_of(coat.layer, coat.written.length, static_cast<Body>(coat.scene.frame().body));
+  if (coat.options.is_draft && uniforms.segments > 2) uniforms.segments = 2 * ((uniforms.segments + 2) / 4);
   if (coat.options.cull) {
     uniforms.flags |= gpu::kCullFlag;
   } else {
@@ -30,19 +32,21 @@ gpu::LayerUniforms ScatterPainter::prepare(Coat& coat, Tools& tools) {
   return uniforms;
 }
 
-bool ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUniforms& uniforms) {
+void ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUniforms& uniforms) {
   GpuBody& body = coat.scene.body();
   const auto seed = static_cast<uint32_t>(coat.layer.seed);
-  const bool wait = coat.options.wait_for_particles;
   if (coat.features.contains("CHOSEN")) {
-    const bool complete = patches_.update(body, {seed, coat.scene.frame(), uniforms, wait}, tools.shaders);
+    counted_.stop_seeding();
+    PatchParticles::Request request{seed, coat.scene.frame(), uniforms, tools.seeding};
+    if (request.frame.body == gpu::kGroundBody && coat.features.contains("LIGHT_MASK") && is_only_in_shadow(uniforms))
+      request.on_shadow_map = coat.scene.shadow_on_map();
+    patches_.update(body, request, tools.shaders);
     uniforms.count = static_cast<uint32_t>(patches_.candidates().size());
-    return complete;
+    return;
   }
-  const bool complete = counted_.update(body.model, seed, coat.layer.count, wait, tools.shaders);
+  counted_.update(body.model, seed, coat.layer.count, tools.seeding, tools.shaders);
   uniforms.count = static_cast<uint32_t>(std::min<size_t>(coat.layer.count, counted_.store().size()));
   uniforms.paint_density *= static_cast<float>(uniforms.count) / static_cast<float>(coat.layer.count);
-  return complete;
 }
 
 void ScatterPainter::render_references(const Coat& coat, Tools& tools) {
@@ -79,24 +83,26 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
   }
 }
 
-bool ScatterPainter::paint(Coat coat, Tools& tools) {
+void ScatterPainter::paint(Coat coat, Tools& tools) {
   constexpr float kProbeWidths = 0.8F;  // a probe sees about this much of a stroke's width
   FrameStats* stats = coat.options.stats;
   gpu::LayerUniforms uniforms = prepare(coat, tools);
-  const bool complete = find_particles(coat, tools, uniforms);
+  find_particles(coat, tools, uniforms);
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   end_pass(stats, "prepare");
-  if (uniforms.count == 0) return complete;
+  if (uniforms.count == 0) return;
 
   if (coat.features.contains("PICTURES")) render_references(coat, tools);
-  coat.scene.picture().bind(kProbeWidths * coat.layer.width / 100);
+  const float enlarged = coat.layer.width / coat.written.width;
+  coat.scene.picture().bind_enlarged(kProbeWidths * coat.written.width / 100,
+                                     coat.options.is_draft ? std::exp2(std::round(std::log2(enlarged))) : enlarged,
+                                     tools.shaders);
   make_strokes(coat, tools, uniforms);
 
   const Blending blending(coat.target, coat.blend);
-  tools.strokes.draw(coat.features);
+  tools.strokes.draw(coat.features, coat.options.is_draft);
   if (stats != nullptr) stats->strokes_drawn += tools.strokes.read_drawn_count();
   end_pass(stats, "draw");
-  return complete;
 }
 
 void ScatterPainter::show_reference(Coat coat, Tools& tools) {

@@ -9,8 +9,9 @@ namespace scumble {
 // Paints one scatter layer on one body, and keeps what that needs from frame to frame.
 class ScatterPainter {
  public:
-  // Says false if its particles are still being seeded.
-  bool paint(Coat coat, Tools& tools);
+  void paint(Coat coat, Tools& tools);
+
+  void stop_seeding() { counted_.stop_seeding(); }
 
   // Draws the reference picture that the shot's view names.
   void show_reference(Coat coat, Tools& tools);
@@ -23,7 +24,7 @@ class ScatterPainter {
   };
 
   gpu::LayerUniforms prepare(Coat& coat, Tools& tools);
-  bool find_particles(const Coat& coat, Tools& tools, gpu::LayerUniforms& uniforms);
+  void find_particles(const Coat& coat, Tools& tools, gpu::LayerUniforms& uniforms);
   void render_references(const Coat& coat, Tools& tools);
   void make_strokes(const Coat& coat, Tools& tools, const gpu::LayerUniforms& uniforms);
 

@@ -1,8 +1,10 @@
 #include "render/scene.h"
 
+#include <glm/ext/matrix_relational.hpp>
 #include <glm/gtx/transform.hpp>
 
 #include <algorithm>
+#include <utility>
 
 #include "project/camera.h"
 
@@ -22,7 +24,7 @@ glm::mat4 ground_map_from_stage(const Staging& staging, const Figures& figures) 
 }  // namespace
 
 void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders,
-                    FrameStats* stats) {
+                    FrameStats* stats, bool is_draft) {
   const Staging staging = staging_of(shot, features.contains("TRAIL"));
   tile_ = tile;
   pose_actors(shot.project, staging, shaders);
@@ -33,19 +35,25 @@ void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& feat
   gl::Features own = features;
   select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
   if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging, figures);
-  if (features.contains("SHADOWS")) render_shadow_map(shaders, features);
+  if (features.contains("SHADOWS")) render_shadow_map(staging, shaders, features, is_draft);
   end_pass(stats, "light");
   const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
-  if (features.contains("SCENE")) model_picture_.render_models(draw, boxes_, tile, frame(), shaders, features);
-  if (features.contains("SURROUNDINGS")) surroundings_picture_.render_surroundings(frame().aspect, shaders, features);
+  if (features.contains("SCENE"))
+    model_picture_.render_models(draw, boxes_, tile, frame(), shaders, features, is_draft);
+  if (features.contains("SURROUNDINGS"))
+    surroundings_picture_.render_surroundings(frame().aspect, shaders, features, is_draft);
   end_pass(stats, "scene");
 }
 
 void Scene::pose_actors(const Project& project, const Staging& staging, Shaders& shaders) {
-  std::erase_if(actors_, [&](const auto& entry) {
+  const size_t gone = std::erase_if(actors_, [&](const auto& entry) {
     const auto subject = std::ranges::find(project.subjects, entry.first, &Subject::name);
     return subject == project.subjects.end() || subject->model != entry.second.source();
   });
+  if (gone > 0) {
+    occlusion_scale_ = {};
+    shadowing_.clear();
+  }
   cast_.clear();
   shown_.clear();
   for (size_t i = 0; i < project.subjects.size(); ++i) {
@@ -126,28 +134,51 @@ void Scene::draw_models(gl::Program& program, const gl::Features& features) {
   select(before, own);
 }
 
+std::vector<Scene::Placement> Scene::placements(const Staging& staging, const glm::mat4& map_from_stage) const {
+  std::vector<Placement> all;
+  for (const auto& [body, subject] : shown_) {
+    const Stance& stance = staging.now.stances[subject];
+    all.push_back({cast_[subject], stance.clips, stance.seconds, map_from_stage * stance.scene_from_model});
+  }
+  return all;
+}
+
 void Scene::bind_ground_occlusion(const Staging& staging, const Figures& figures) {
-  const glm::mat4 ground_from_stage = ground_map_from_stage(staging, figures);
-  std::vector<Speck> specks;
-  for (const auto& [body, subject] : shown_)
-    cast_[subject]->add_specks(ground_from_stage * staging.now.stances[subject].scene_from_model, specks);
-  const Volume<float> hidden = ground_occlusion(specks, ground_map_reach(figures), figures.size);
-  if (ground_occlusion_.id() == 0)
-    ground_occlusion_ = gl::Texture("ground's occlusion", GL_R16F, {hidden.size.x, hidden.size.z});
-  ground_occlusion_.write(hidden.values);
+  std::vector<Placement> now = placements(staging, ground_map_from_stage(staging, figures));
+  const glm::vec2 scale(ground_map_reach(figures), figures.size);
+  if (now != occluding_ || scale != occlusion_scale_) {
+    std::vector<Speck> specks;
+    for (size_t i = 0; i < now.size(); ++i) cast_[shown_[i].subject]->add_specks(now[i].map, specks);
+    const Volume<float> hidden = ground_occlusion(specks, scale.x, scale.y);
+    if (ground_occlusion_.id() == 0)
+      ground_occlusion_ = gl::Texture("ground's occlusion", GL_R16F, {hidden.size.x, hidden.size.z});
+    ground_occlusion_.write(hidden.values);
+    occluding_ = std::move(now);
+    occlusion_scale_ = scale;
+  }
   ground_occlusion_.bind(gpu::kGroundOcclusionUnit);
 }
 
-void Scene::render_shadow_map(Shaders& shaders, const gl::Features& features) {
+// The map is drawn by way of the view, whose rounding shows in it. So only a draft may take that of another view.
+void Scene::render_shadow_map(const Staging& staging, Shaders& shaders, const gl::Features& features, bool is_draft) {
+  const auto is_near = [](const Placement& a, Placement b) {
+    constexpr float kRounding = 1e-4F;
+    return glm::all(glm::equal(a.map, std::exchange(b.map, a.map), kRounding)) && a == b;
+  };
+  std::vector<Placement> now = placements(staging, frame().shadow_from_view * staging.now.view_from_stage());
   if (shadow_map_.id() == 0) {
     gl::Texture map("shadow map", GL_DEPTH_COMPONENT32F, glm::ivec2(kShadowMapSide));
     map.compare_depths();
     shadow_target_ = gl::Framebuffer({nullptr}, &map);
     shadow_map_ = std::move(map);
   }
-  shadow_target_.bind();
-  shadow_target_.clear_depth(1);
-  draw_models(shaders.shadow, features);
+  if (!is_draft || now.empty() || !std::ranges::equal(now, shadowing_, is_near)) {
+    shadowing_.clear();
+    shadow_target_.bind();
+    shadow_target_.clear_depth(1);
+    draw_models(shaders.shadow, features);
+    shadowing_ = std::move(now);
+  }
   shadow_map_.bind(gpu::kShadowUnit);
 }
 

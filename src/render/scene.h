@@ -19,7 +19,8 @@ struct Carrier {
 class Scene {
  public:
   // `features` are the frame's and all its layers'.
-  void prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders, FrameStats* stats);
+  void prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders, FrameStats* stats,
+               bool is_draft = false);
 
   // The models that are visible.
   const std::vector<Carrier>& models() const { return shown_; }
@@ -28,9 +29,7 @@ class Scene {
   void select(Carrier carrier, gl::Features& features);
   const gpu::FrameUniforms& frame() const { return frame_of(selected_); }
   GpuBody& body();
-  const ScenePicture& picture() const {
-    return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_;
-  }
+  ScenePicture& picture() { return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_; }
   const Tile& tile() const { return tile_; }
 
   // All that are visible, with the depth test. The selection stays as it was.
@@ -39,7 +38,20 @@ class Scene {
   // Outside these, the models cast no shadow on the ground.
   Bounds ground_shadow() const { return shadow_bounds(boxes_, frames_.front()); }
 
+  // The same, in the shadow map.
+  Bounds shadow_on_map() const { return shadow_map_bounds(boxes_, frames_.front()); }
+
  private:
+  // A visible model in its pose, under a map. What is made from the models lasts while these do.
+  struct Placement {
+    const Actor* actor;
+    std::vector<uint32_t> clips;
+    double seconds;
+    glm::mat4 map;
+    bool operator==(const Placement&) const = default;
+  };
+
+  std::vector<Placement> placements(const Staging& staging, const glm::mat4& map_from_stage) const;
   const gpu::FrameUniforms& frame_of(Carrier carrier) const {
     return frames_[static_cast<size_t>(carrier.body) + carrier.subject];
   }
@@ -47,7 +59,7 @@ class Scene {
   Figures figures_in(const Project& project, const Staging& staging) const;
   void set_frames(const Project& project, const Staging& staging, const Figures& figures);
   void bind_ground_occlusion(const Staging& staging, const Figures& figures);
-  void render_shadow_map(Shaders& shaders, const gl::Features& features);
+  void render_shadow_map(const Staging& staging, Shaders& shaders, const gl::Features& features, bool is_draft);
 
   std::map<std::string, Actor> actors_;  // by the subject's name
   std::vector<Actor*> cast_;             // for each subject
@@ -63,6 +75,9 @@ class Scene {
   gl::Buffer frame_uniforms_{"frame uniforms", 0};
 
   gl::Texture ground_occlusion_;
+  std::vector<Placement> occluding_;
+  glm::vec2 occlusion_scale_{0};  // its reach, and the figures' size
+  std::vector<Placement> shadowing_;
   gl::Texture shadow_map_;
   gl::Framebuffer shadow_target_;
   ScenePicture model_picture_;

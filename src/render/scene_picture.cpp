@@ -29,7 +29,8 @@ Bounds bounds_of(std::span<const ViewBox> boxes, float margin, const gpu::FrameU
     for (const glm::vec3 corner : Box{box.low - own_margin, box.high + own_margin}.corners()) {
       const glm::vec3 seen = move(moved(view_from_box, corner));
       if (-seen.z < frame.clear_depth) return {};
-      const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) / -seen.z;
+      const glm::vec2 uv = 0.5F + frame.focal * glm::vec2(seen.x / frame.aspect, -seen.y) /
+                                      (frame.is_orthographic != 0 ? frame.pivot_depth : -seen.z);
       bounds = {glm::min(bounds.low, uv), glm::max(bounds.high, uv)};
     }
   }
@@ -42,14 +43,27 @@ glm::ivec2 survey_size(glm::ivec2 whole) {
   return glm::max(glm::round(glm::vec2(whole) * std::min(glm::compMin(kLargest / glm::vec2(whole)), 1.0F)), 1.0F);
 }
 
+// How far a shadow may spread, in radii.
+float soft_edge_of(const gpu::FrameUniforms& frame) {
+  return 2.5F * frame.shadow_softness + 0.02F * frame.shadow_radius;
+}
+
 }  // namespace
+
+Bounds shadow_map_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame) {
+  Box on_map;
+  for (const auto& [box, view_from_box] : boxes) {
+    for (const glm::vec3 corner : box.corners()) on_map.add(moved(frame.shadow_from_view * view_from_box, corner));
+  }
+  const float margin = soft_edge_of(frame) * glm::length(frame.shadow_from_view[0]);
+  return {on_map.low - margin, on_map.high + margin};
+}
 
 Bounds shadow_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame) {
   constexpr float kLowestSun = 0.01F;  // its sine
   const float rise = glm::dot(frame.to_light, frame.up);
   if (rise < kLowestSun) return {};
-  const float soft_edge = 2.5F * frame.shadow_softness + 0.02F * frame.shadow_radius;  // radii
-  const Bounds bounds = bounds_of(boxes, soft_edge, frame, [&](glm::vec3 point) {
+  const Bounds bounds = bounds_of(boxes, soft_edge_of(frame), frame, [&](glm::vec3 point) {
     return point - frame.to_light * (frame.eye_height + glm::dot(point, frame.up)) / rise;
   });
   const glm::vec2 texels = 2.0F / glm::vec2(level_size(kSurroundingsLevel, frame.aspect));
@@ -99,21 +113,25 @@ void ScenePicture::Surfaces::draw(const DrawModels& models, glm::ivec2 size, Sha
 }
 
 void ScenePicture::Surfaces::light(Level& level, glm::ivec2 size, const Bounds& bounds, Shaders& shaders,
-                                   gl::Features features) const {
+                                   const gl::Features& features) const {
   colors.bind(gpu::kColorUnit);
   normals.bind(gpu::kOrientationUnit);
   occlusion.bind(gpu::kSizeUnit);
   depth.bind(gpu::kDepthUnit);
   depth.compare_depths(false);
-  if (colors.size().y > 2 * size.y) features.insert("SPREAD_TAPS");
+  gl::Program& program = shaders.scene_light.with(features);
+  program.set("taps", colors.size().y > 2 * size.y ? 4U : 1U);
   level.begin(size);
-  shaders.draw_fullscreen(shaders.scene_light.with(features), level.framebuffer, bounds);
+  shaders.draw_fullscreen(program, level.framebuffer, bounds);
   glBindTextureUnit(gpu::kDepthUnit, 0);
   depth.compare_depths();
 }
 
 void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
   sharpest_ = first;
+  blended_level_ = 0;
+  shaders.scene_shrink.set("spread", 0.4F);
+  shaders.scene_shrink.set("share", 1.0F);
   for (size_t level = first + 1; level < levels_.size(); ++level) {
     levels_[level - 1].bind();
     levels_[level].begin(level_size(level, aspect));
@@ -122,7 +140,8 @@ void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
 }
 
 void ScenePicture::render_models(const DrawModels& draw, std::span<const ViewBox> boxes, const Tile& tile,
-                                 const gpu::FrameUniforms& frame, Shaders& shaders, const gl::Features& features) {
+                                 const gpu::FrameUniforms& frame, Shaders& shaders, const gl::Features& features,
+                                 bool is_draft) {
   bounds_ = bounds_of(boxes, 0, frame, std::identity());
   surfaces_.draw(draw, tile.size, shaders, features);
   if (features.contains("CRISP")) surfaces_.light(levels_[0], tile.size, tile.own(bounds_), shaders, features);
@@ -130,23 +149,47 @@ void ScenePicture::render_models(const DrawModels& draw, std::span<const ViewBox
   // Every tile must get the same strokes, so they are shaped by a picture of the whole.
   if (!tile.is_whole()) survey_.draw(draw, survey_size(tile.whole), shaders, untiled(features));
   const Surfaces& whole = tile.is_whole() ? surfaces_ : survey_;
-  whole.light(levels_[1], level_size(1, frame.aspect), bounds_, shaders, untiled(features));
-  shrink(1, frame.aspect, shaders);
+  const size_t first = is_draft ? 2 : 1;
+  whole.light(levels_[first], level_size(first, frame.aspect), bounds_, shaders, untiled(features));
+  shrink(first, frame.aspect, shaders);
 
   whole.depth.bind(gpu::kSurveyDepthUnit);
   surfaces_.depth.bind(gpu::kSceneDepthUnit);
   surfaces_.pieces.bind(gpu::kScenePieceUnit);
 }
 
-void ScenePicture::render_surroundings(float aspect, Shaders& shaders, const gl::Features& features) {
-  levels_[kSurroundingsLevel].begin(level_size(kSurroundingsLevel, aspect));
+void ScenePicture::render_surroundings(float aspect, Shaders& shaders, const gl::Features& features, bool is_draft) {
+  const size_t first = kSurroundingsLevel + (is_draft ? 1 : 0);
+  levels_[first].begin(level_size(first, aspect));
   shaders.draw_fullscreen(shaders.scene_surroundings.with(untiled(features)));
-  shrink(kSurroundingsLevel, aspect, shaders);
+  shrink(first, aspect, shaders);
 }
 
-void ScenePicture::bind(float texel) const {
-  const auto level = static_cast<size_t>(std::lround(std::log2(std::max(texel * kRowsAtLevelZero, 1.0F))));
-  levels_[std::clamp(level, sharpest_, levels_.size() - 1)].bind();
+float ScenePicture::level_for(float texel, float enlarged) const {
+  const float level = std::round(std::log2(std::max(texel * kRowsAtLevelZero, 1.0F))) + std::log2(enlarged);
+  return std::clamp(level, static_cast<float>(sharpest_), static_cast<float>(levels_.size() - 1));
+}
+
+void ScenePicture::bind(float texel) const { levels_.at(static_cast<size_t>(level_for(texel, 1))).bind(); }
+
+void ScenePicture::bind_enlarged(float texel, float enlarged, Shaders& shaders) {
+  const float level = level_for(texel, enlarged);
+  const auto finer = static_cast<size_t>(level);
+  const float coarse_share = level - static_cast<float>(finer);
+  if (coarse_share > 0 && level != blended_level_) {
+    blends_.at(finer).begin(levels_.at(finer).framebuffer.size());
+    shaders.scene_shrink.set("spread", 0.0F);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    for (const size_t source : {finer, finer + 1}) {
+      levels_.at(source).bind();
+      shaders.scene_shrink.set("share", source == finer ? 1 - coarse_share : coarse_share);
+      shaders.draw_fullscreen(shaders.scene_shrink, blends_.at(finer).framebuffer, bounds_);
+    }
+    glDisable(GL_BLEND);
+    blended_level_ = level;
+  }
+  (coarse_share > 0 ? blends_.at(finer) : levels_.at(finer)).bind();
 }
 
 }  // namespace scumble

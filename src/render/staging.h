@@ -10,11 +10,15 @@ struct Staging {
   struct Moment {
     Camera camera;
     std::vector<Stance> stances;  // whose maps lead to stage space
+    float setback;  // of an orthographic view behind its eye, to where the models and the ground are all in front
+
+    glm::mat4 view_from_stage() const;
   };
 
   Moment now;
   Moment earlier;  // that trails or the motion pass look back to; otherwise the same
   float ground_level = 0;
+  float ground_reach = 0;
   float file_units = 1;  // of the first model, to one of the stage's
 };
 

@@ -66,13 +66,13 @@ void StrokeQueue::dispatch(gl::Program& program) const {
   program.dispatch(commands_, offsetof(gpu::StrokeCommands, groups));
 }
 
-void StrokeQueue::draw(const gl::Features& features) {
+void StrokeQueue::draw(const gl::Features& features, bool are_few) {
   draw_.with(features).use();
   vertex_array_.bind(indices_.at(segments_));
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.id());
   for (size_t batch = 0; batch < gpu::kStrokeBatches; ++batch) {
     glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, gl::byte_offset(batch * sizeof(gpu::DrawCommand)));
-    glFlush();
+    if (!are_few || batch == gpu::kStrokeBatches / 2 - 1 || batch == gpu::kStrokeBatches - 1) glFlush();
   }
 }
 

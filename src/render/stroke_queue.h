@@ -22,8 +22,8 @@ class StrokeQueue {
   // Runs a compute shader once for each of them.
   void dispatch(gl::Program& program) const;
 
-  // Into the current framebuffer, with the current blending and brush.
-  void draw(const gl::Features& features);
+  // Into the current framebuffer, with the current blending and brush. A few are handed over in larger batches.
+  void draw(const gl::Features& features, bool are_few);
 
   // Waits for the GPU.
   uint32_t read_drawn_count() const;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "project/style.h"
+
+namespace scumble {
+
+// The layers as they are painted, once the style's overall controls have acted on them. They keep their names and
+// places; one that has faded out is hidden, and one may be added at the top. Each value changes gradually with the
+// controls, and stays in its parameter's range.
+std::vector<Layer> painted_layers(const Style& style);
+
+// Whether it only adds finish to what other layers have laid down.
+inline bool is_finishing(const Layer& layer) { return layer.mask.detail > 0 || layer.mask.shine > 0; }
+
+// Whether its strokes are lines of solid ink, which get thinner and never fainter.
+inline bool is_ink(const Layer& layer) { return layer.grow == 100; }
+
+}  // namespace scumble

@@ -1,0 +1,48 @@
+#include "render/draft.h"
+
+#include <glm/common.hpp>
+
+#include "project/overall.h"
+#include "project/selection.h"
+
+namespace scumble {
+namespace {
+
+bool is_plain_fill(const Layer& layer) {
+  return !has_strokes(layer) && layer.blend == Blend::kNormal && layer.mask == Mask{} && !picks_pieces(layer);
+}
+
+// Then the gaps between its strokes show much the same colour as they do.
+bool lies_on_fill(const Layer& layer, std::span<const Layer* const> below) {
+  return std::ranges::all_of(kBodies, [&](Body body) {
+    return !paints(layer, body) || std::ranges::any_of(below, [&](const Layer* other) {
+      return is_plain_fill(*other) && paints(*other, body);
+    });
+  });
+}
+
+void simplify(Layer& layer, int rows) {
+  constexpr float kFinest = 1;  // pixels wide
+  constexpr float kFinestFinish = 4;
+  constexpr float kBroad = 10;
+  const float pixels = layer.width / 100 * static_cast<float>(rows);
+  layer.visible = pixels >= (is_finishing(layer) || layer.density < 100 ? kFinestFinish : kFinest);
+  // The particles that a higher density adds are painted under the others.
+  layer.density = std::min(layer.density, glm::mix(90.0F, 180.0F, std::min(pixels / kBroad, 1.0F)));
+}
+
+}  // namespace
+
+void simplify_for_draft(Shot& shot, int rows) {
+  std::vector<Layer>& layers = shot.project.style.layers;
+  const std::vector<const Layer*> shown = shown_layers(shot.project.style);
+  for (size_t i = 0; i < shown.size(); ++i) {
+    const auto index = static_cast<size_t>(shown[i] - layers.data());
+    Layer& layer = layers[index];
+    const bool is_body_paint = has_strokes(layer) && layer.blend == Blend::kNormal && !is_ink(layer);
+    if (index != shot.layer && !layer.solo && is_body_paint && lies_on_fill(layer, std::span(shown).first(i)))
+      simplify(layer, rows);
+  }
+}
+
+}  // namespace scumble
