@@ -64,7 +64,7 @@ class Reloader::State {
       follow(editor.project());
       opening_since_ = editor.is_opening() ? std::min(opening_since_, Clock::now()) : Clock::time_point::max();
       if (editor.take() != nullptr) return;  // it would record the new picture as a key
-      if (reading_ && reading_->is_ready()) finish_reading(editor);
+      finish_reading(editor);
       if (!reading_ && is_stirred_.exchange(false)) start_reading();
     } catch (const std::exception& failure) {
       if (std::exchange(last_failure_, describe(failure)) != describe(failure))
@@ -128,6 +128,7 @@ class Reloader::State {
   }
 
   void finish_reading(Editor& editor) {
+    if (!reading_ || !reading_->is_ready()) return;
     Background<std::vector<Rereading>> finished = std::move(*reading_);
     reading_.reset();
     for (const Rereading& result : finished.take()) {

@@ -26,7 +26,7 @@ struct Move {
          {in_the_same_layout, find_named_file(folder, lost.relative_path()).value_or(""), folder / lost.filename()}) {
       if (guess.empty()) continue;
       // Two files of one name are not the same file.
-      const fs::path place = full_path(guess);
+      fs::path place = full_path(guess);
       if (place != to && place != lost && std::ranges::any_of(model_files(place), is_there)) return place;
     }
     return std::nullopt;
