@@ -6,7 +6,7 @@
 
 namespace scumble {
 
-void run_viewer(Options options);
+void run_viewer(const Options& options);
 void run_render(const Options& options);
 void run_encode(const Options& options);
 void run_new(const Options& options);

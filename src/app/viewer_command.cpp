@@ -1,24 +1,52 @@
 #include "app/commands.h"
+#include "core/background.h"
+#include "core/progress.h"
 #include "io/files.h"
+#include "io/open_file.h"
 #include "io/project_file.h"
 #include "platform/process.h"
 #include "ui/viewer.h"
 
 namespace scumble {
+namespace {
 
-void run_viewer(Options options) {
+FirstOpening open_first(Options options) {
   // The example is opened as a new document, so that saving cannot overwrite it.
-  const std::filesystem::path saved_as = ending_of(options.file) == kProjectEnding ? options.file : "";
+  FirstOpening opening{.file = ending_of(options.file) == kProjectEnding ? options.file : ""};
   const std::filesystem::path example = program_folder() / "examples/haystacks.scumble";
-  const bool opens_example = options.file.empty() && std::filesystem::exists(example);
-  if (opens_example) options.file = example;
-  Faults faults;
-  const Shot shot = open_with_options(options, &faults);
-  Viewer viewer({shot.project, saved_as});
-  viewer.editor().shows_example = opens_example && options.style.empty() && options.settings.empty();
-  viewer.editor().view = shot.view;
-  viewer.editor().select_layer(shot.layer);
-  viewer.editor().report_opening(faults);
+  if (options.file.empty() && std::filesystem::exists(example)) {
+    options.file = example;
+    opening.is_example = options.style.empty() && options.settings.empty();
+  }
+  opening.shot = open_with_options(options, &opening.faults);
+  return opening;
+}
+
+FirstOpening wait_for(Background<FirstOpening>& loading) {
+  constexpr float kSteps = 1000;
+  while (!loading.is_ready(0.02)) {
+    check_for_stop();
+    if (const std::optional<float> share = loading.share())
+      report_progress(static_cast<size_t>(*share * kSteps), static_cast<size_t>(kSteps));
+  }
+  return loading.take();
+}
+
+}  // namespace
+
+// A wrong call or a bad file ends the program before there is a window, unless it takes long to find out.
+void run_viewer(const Options& options) {
+  constexpr double kPatience = 1;  // seconds
+  auto loading = std::make_shared<Background<FirstOpening>>([options] { return open_first(options); });
+  std::optional<FirstOpening> opening = loading->is_ready(kPatience) ? std::optional(loading->take()) : std::nullopt;
+  Viewer viewer({opening ? opening->shot.project : blank_project()});
+  if (opening) {
+    viewer.editor().begin_with(*opening);
+    opening.reset();  // or its models would stay in memory
+  } else {
+    viewer.editor().begin_with("Opening " + std::filesystem::path(options.file).filename().string(),
+                               [loading = std::move(loading)] { return wait_for(*loading); });
+  }
   while (viewer.run_frame()) {
   }
 }

@@ -7,6 +7,12 @@
 
 namespace scumble {
 
+// It waits for that many seconds at most.
+template <class Result>
+bool has_result(const std::future<Result>& result, double patience = 0) {
+  return result.valid() && result.wait_for(std::chrono::duration<double>(patience)) == std::future_status::ready;
+}
+
 // A thread that nobody waits for. When this ends, the work is asked to stop (core/progress.h), and is left to it.
 class LooseThread {
  public:
@@ -31,7 +37,7 @@ class Background {
       : Background(std::make_shared<std::packaged_task<Result()>>(std::move(work)), std::move(when_done)) {}
 
   std::optional<float> share() const { return thread_.share(); }
-  bool is_ready() const { return result_.wait_for(std::chrono::seconds(0)) == std::future_status::ready; }
+  bool is_ready(double patience = 0) const { return has_result(result_, patience); }
 
   // Once. Throws what the work threw.
   Result take() { return result_.get(); }

@@ -21,6 +21,14 @@ struct Message {
   Kind kind = Kind::kNews;
 };
 
+// What the command line opens the viewer with.
+struct FirstOpening {
+  Shot shot;
+  std::filesystem::path file;  // empty unless it is a project of the user's
+  bool is_example = false;
+  Faults faults;
+};
+
 // The open document and all that can be done to it, with no window. An edit that fails changes nothing, and leaves
 // its reason in message(). Each editor_*.cpp has one side of it: files, pictures and styles, layers, and time.
 class Editor {
@@ -91,6 +99,10 @@ class Editor {
 
   // A project, as an untitled document.
   void open_example(const std::filesystem::path& path);
+
+  // At once, or when `load` has given it. There is no undoing it.
+  void begin_with(const FirstOpening& opening);
+  void begin_with(std::string title, const std::function<FirstOpening()>& load);
 
   // Autosave's copy of a project, as unsaved edits to `file`, which may be empty. There is no undoing it.
   void open_copy(const std::filesystem::path& copy, const std::filesystem::path& file, const std::string& name);

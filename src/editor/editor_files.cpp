@@ -100,6 +100,21 @@ void Editor::queue_opening(const std::filesystem::path& path, OpenAs how) {
   });
 }
 
+void Editor::begin_with(const FirstOpening& opening) {
+  take_in_project({opening.shot.project, opening.file});
+  history_ = History(document_);
+  shows_example = opening.is_example;
+  view = opening.shot.view;
+  select_layer(opening.shot.layer);
+  report_opening(opening.faults);
+}
+
+void Editor::begin_with(std::string title, const std::function<FirstOpening()>& load) {
+  queue(std::move(title), [load](const Project& /*current*/) -> TaskQueue::Finish {
+    return [opening = load()](Editor& editor) { editor.begin_with(opening); };
+  });
+}
+
 void Editor::open_copy(const std::filesystem::path& copy, const std::filesystem::path& file, const std::string& name) {
   queue("Recovering " + name, [=](const Project& /*current*/) -> TaskQueue::Finish {
     Faults faults;

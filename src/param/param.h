@@ -30,6 +30,7 @@ struct ParamInfo {
   std::span<const std::string_view> choices;  // of an enum, in its order
   ImageRole role = ImageRole::kMap;
   NameRole names = NameRole::kPieces;
+  std::string_view zero;  // the panel's word for 0, where that is no quantity
   std::string_view help;
 };
 

@@ -23,8 +23,8 @@ std::filesystem::path program_folder() { return std::filesystem::read_symlink("/
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void give_way() {
-  constexpr int kNicest = 19;
-  setpriority(PRIO_PROCESS, gettid(), kNicest);
+  constexpr int kNiceness = 4;  // which weighs two fifths of the usual
+  setpriority(PRIO_PROCESS, gettid(), kNiceness);
 }
 
 void catch_interrupts() {

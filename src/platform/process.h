@@ -8,7 +8,7 @@ std::filesystem::path program_folder();
 
 bool stderr_is_terminal();
 
-// From now on, the calling thread gets only the time that others leave.
+// From now on, the calling thread gets less time than others.
 void give_way();
 
 // From now on, Ctrl-C and a polite kill set a flag instead of ending the program. A second one ends it.

@@ -143,6 +143,7 @@ inline constexpr std::array kStrokeParams{
         {.name = "count",
          .max = kMostStrokes,
          .logarithmic = true,
+         .zero = "by density",
          .help = "A fixed number of strokes on each model, in place of a density. 0 goes by the density."},
         paints_model),
     param<&Layer::sheet>({.name = "sheet",

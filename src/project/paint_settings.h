@@ -85,6 +85,7 @@ inline constexpr std::array kRecolorParams{
     param<&Recolor::steps>(
         {.name = "steps",
          .max = 16,
+         .zero = "smooth",
          .help = "Rounds the colour to flat inks, with this many steps from dark to light. 0 leaves it smooth."}),
     param<&Recolor::tint>({.name = "tint", .help = "A pigment that is mixed into the layer's paint."},
                           [](const Recolor& color) { return color.tint_amount > 0; }),

@@ -58,6 +58,7 @@ inline constexpr std::array kCameraParams{
          .unit = "radii",
          .max = kFarthestCamera,
          .logarithmic = true,
+         .zero = "auto",
          .help = "How far the camera is from the pivot. At 0 the model is framed so that it fits all the way round."},
         is_own),
     param<&Camera::pivot>({.name = "pivot",

@@ -205,6 +205,7 @@ inline constexpr std::array kJitterParams{
         {.name = "boil",
          .unit = "frames",
          .max = 48,
+         .zero = "off",
          .help = "Draws new jitter this often, as if each frame were painted afresh. 0 holds it still."}),
 };
 

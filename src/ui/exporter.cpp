@@ -76,7 +76,7 @@ ExportProgress Exporter::progress() const {
 }
 
 void Exporter::tick() {
-  if (!is_ready(outcome_)) return;
+  if (!has_result(outcome_)) return;
   editor_.attempt([&] {
     const Message outcome = outcome_.get();
     editor_.tell(outcome.text, outcome.kind);

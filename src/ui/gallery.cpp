@@ -33,7 +33,7 @@ Rect draw_card(const std::string& label, bool is_current) {
     list.AddRect(picture.low - em(0.12F), picture.high + em(0.12F),
                  ImGui::GetColorU32(is_current ? kAccentColor : kDimColor), em(0.35F), 0, em(0.12F));
   }
-  draw_centered(fitted_text(label, all.size().x), {all.center().x, all.high.y - em(0.5F)},
+  draw_centered(fitted_text(label, all.size().x + em(0.3F)), {all.center().x, all.high.y - em(0.5F)},
                 is_current ? kAccentColor : kTextColor);
   return picture;
 }

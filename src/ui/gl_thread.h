@@ -6,6 +6,7 @@
 #include <future>
 #include <thread>
 
+#include "core/background.h"
 #include "platform/window.h"
 
 namespace scumble {
@@ -35,10 +36,5 @@ class GlThread {
   std::deque<std::function<void()>> jobs_;
   std::jthread thread_;  // last, so that it stops before the rest is destroyed
 };
-
-template <class Result>
-bool is_ready(const std::future<Result>& result, double patience = 0) {
-  return result.valid() && result.wait_for(std::chrono::duration<double>(patience)) == std::future_status::ready;
-}
 
 }  // namespace scumble

@@ -47,7 +47,8 @@ std::vector<FieldGroup> groups_of(InspectorPage page, Project& project, size_t l
 // Each word must be in its name, heading or help.
 bool is_found(const Field& field, std::string_view title, const std::string& search) {
   const std::string name = field.path.substr(field.path.starts_with("layers.") ? field.path.find('.', 7) : 0);
-  const std::string text = to_lower(caption(name) + " " + std::string(title) + " " + std::string(field.info->help));
+  const std::string text =
+      to_lower(name + " " + caption(field.info->name) + " " + std::string(title) + " " + std::string(field.info->help));
   const std::string wanted = to_lower(search);
   return std::ranges::all_of(split(wanted, ' '),
                              [&](std::string_view word) { return text.find(word) != std::string::npos; });

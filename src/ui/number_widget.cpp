@@ -16,6 +16,7 @@ bool is_boundless(const ParamInfo& info) { return info.max - info.min > 10000 &&
 const char* digits_for(const ParamInfo& info, float value) {
   if (info.name == "fps") return value == std::round(value) ? "%.0f" : "%.3f";  // for 23.976
   if (info.logarithmic && info.min >= 1) return info.min >= 5 || value >= 20 ? "%.0f" : "%.1f";
+  if (info.logarithmic && info.min > 0 && value >= 10) return "%.1f";
   return info.logarithmic || info.max - info.min <= 20 || (is_boundless(info) && info.unit != "°") ? "%.2f" : "%.0f";
 }
 
@@ -34,7 +35,8 @@ float share_of(const ParamInfo& info, float value, float least) {
 }
 
 template <class Number>
-void draw_bar(const char* id, const ParamInfo& info, Number& value, const std::string& format) {
+void draw_bar(const char* id, const ParamInfo& info, Number& value, std::string format) {
+  if (value == 0 && !info.zero.empty()) format = std::string(info.zero) + "##" + format;
   constexpr bool kIsWhole = std::is_integral_v<Number>;
   const glm::vec2 corner = ImGui::GetCursorScreenPos();
   const glm::vec2 size(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());

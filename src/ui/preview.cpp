@@ -80,10 +80,10 @@ void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
     const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
     if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
   };
-  if (is_ready(painting_)) take_in(editor);
+  if (has_result(painting_)) take_in(editor);
   start_if_needed();
   // A frame of the window without the new picture would only take time from painting it.
-  if (is_ready(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
+  if (has_result(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
   if (is_painting()) {
     ask_for_frame(kProgressPeriod);
   } else if (shown_.wish != wish || is_lacking()) {

@@ -79,7 +79,7 @@ void StyleShelf::rest() {
 
 void StyleShelf::update(const Project& project, bool has_time) {
   choose_sitter(project);
-  if (is_ready(painting_)) take_in();
+  if (has_result(painting_)) take_in();
   if (painting_.valid()) return;
   const auto next = std::ranges::find_if(entries_, &Entry::is_due);
   if (next == entries_.end() || sitter_.subjects.empty()) {

@@ -6,7 +6,7 @@
 namespace scumble {
 
 // The built-in styles and the user's own, each with a picture of the project's models. They are read and painted one
-// at a time, on a thread that gives way to all others.
+// at a time, on a thread that gives way to the others.
 class StyleShelf {
  public:
   static constexpr glm::ivec2 kPictureSize{384, 288};  // at a scale of 1

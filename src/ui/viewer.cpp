@@ -65,7 +65,7 @@ void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
   panel(workspace, "Layers", left, 0, draw_layer_list, 0);
   panel(workspace, "Timeline", take_bottom(room, bar + em(2.3F)), kFixed, draw_timeline);
   take_bottom(room, 1);
-  const float gallery = room.size().y > em(40) ? em(7.6F) : em(6.2F);
+  const float gallery = room.size().y > em(40) ? em(7.6F) : em(6.7F);
   if (workspace.shows.gallery) {
     panel(workspace, "Styles", take_bottom(room, gallery),
           ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse, draw_gallery);
