@@ -50,11 +50,15 @@ void Editor::navigate(const std::function<void(Project&, double seconds)>& chang
     const Camera before = shown.project.camera;
     change(shown.project, shown.seconds);
     Camera camera = shown.project.camera;
-    if (shown.project.focus != keyed_at(project(), shown.frame).focus)
-      edit([&](Project& draft) { draft.focus = shown.project.focus; });
+    const Project keyed = keyed_at(project(), shown.frame);
+    edit([&](Project& draft) {
+      if (shown.project.focus != keyed.focus) draft.focus = shown.project.focus;
+      if (camera.orthographic != before.orthographic) draft.camera.orthographic = camera.orthographic;
+    });
     if (camera == before) return;
     // Not by edit(), which would store what keys give at this frame, and so make a step of undo.
-    if (is_camera_free(project())) {
+    if (is_camera_free(project()) && is_camera_free(keyed)) {
+      camera.orthographic = project().camera.orthographic;
       const double turn = camera_turn(start().project, shown.frame);
       camera.yaw = camera.yaw == before.yaw ? project().camera.yaw : wrap_angle(camera.yaw - turn);
       document_.project.camera = camera;
