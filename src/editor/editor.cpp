@@ -66,14 +66,15 @@ void Editor::end_step() {
 
 void Editor::undo() {
   stop_take();
-  look_.reset();
   history_.undo(document_);
+  if (is_camera_free(project())) look_.reset();
   tell("Undone");
 }
 
 void Editor::redo() {
   stop_take();
   history_.redo(document_);
+  if (is_camera_free(project())) look_.reset();
   tell("Redone");
 }
 

@@ -125,7 +125,11 @@ class Editor {
   // All from open() to here are tasks: they run in turn on another thread, and tick() takes in what they give.
   bool is_opening() const { return !tasks_.is_empty(); }
   std::optional<Task> task() const { return tasks_.first(); }
+  bool has_task(TaskKind kind) const { return tasks_.has(kind); }
   void cancel_task();  // and those that wait behind it
+
+  // While this is set, a task that has finished waits, and so the project stays the one that a dialog is about.
+  bool holds_tasks = false;
 
   // Describes the selected model in message(), or else all that is wrong.
   void report_opening(const Faults& faults);
@@ -136,6 +140,9 @@ class Editor {
   // Says whether it worked.
   bool save(const std::filesystem::path& path);
   bool has_unsaved_edits() const;
+
+  // Whether a new model, which keeps the style and the output, would take the place of anything that is not saved.
+  bool has_unsaved_scene() const;
 
   Playhead playhead;
   int length() const { return clip_length(project()); }
@@ -159,7 +166,7 @@ class Editor {
   enum class OpenAs : uint8_t { kItself, kAdded, kExample };
 
   bool relink_by_name(const std::filesystem::path& path);
-  void queue(std::string title, TaskQueue::Work work);
+  void queue(std::string title, TaskKind kind, TaskQueue::Work work);
   void queue_opening(const std::filesystem::path& path, OpenAs how);
   void queue_picture(const std::filesystem::path& path, bool is_brush);
   void queue_style(const std::string& name);

@@ -21,7 +21,7 @@ std::string relinking_news(const fs::path& found, size_t missing_before, size_t 
 }  // namespace
 
 void Editor::relink(const MissingFile& missing, const fs::path& found) {
-  queue("Relinking " + found.filename().string(), [=](const Project& project) -> TaskQueue::Finish {
+  queue("Relinking " + found.filename().string(), TaskKind::kEdits, [=](const Project& project) -> TaskQueue::Finish {
     const std::vector<Relinking> relinkings = relink_files(project, missing, found);
     return [=](Editor& editor) {
       editor.stop_take();
@@ -39,18 +39,20 @@ void Editor::relink(const MissingFile& missing, const fs::path& found) {
 
 void Editor::collect(const fs::path& project_file, bool replaces) {
   stop_take();
-  queue("Collecting " + project_file.filename().string(), [=](const Project& project) -> TaskQueue::Finish {
-    if (!replaces && is_there(project_file)) throw Error("{} exists; choose another name", project_file.string());
-    const Faults missing = collect_project(project, project_file);
-    return [=](Editor& editor) {
-      const std::string news = "Collected the project as " + project_file.string();
-      if (missing.empty()) {
-        editor.tell(news);
-      } else {
-        editor.tell(fmt::format("{}, but without these: {}", news, fmt::join(missing, "; ")), Message::Kind::kWarning);
-      }
-    };
-  });
+  queue("Collecting " + project_file.filename().string(), TaskKind::kWrites,
+        [=](const Project& project) -> TaskQueue::Finish {
+          if (!replaces && is_there(project_file)) throw Error("{} exists; choose another name", project_file.string());
+          const Faults missing = collect_project(project, project_file);
+          return [=](Editor& editor) {
+            const std::string news = "Collected the project as " + project_file.string();
+            if (missing.empty()) {
+              editor.tell(news);
+            } else {
+              editor.tell(fmt::format("{}, but without these: {}", news, fmt::join(missing, "; ")),
+                          Message::Kind::kWarning);
+            }
+          };
+        });
 }
 
 void Editor::refresh(const Asset& fresh) {

@@ -75,9 +75,9 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
   }
 }
 
-void Editor::queue(std::string title, TaskQueue::Work work) {
+void Editor::queue(std::string title, TaskKind kind, TaskQueue::Work work) {
   if (!is_opening()) tell(title + "…");
-  attempt([&] { tasks_.add(std::move(title), std::move(work), project()); });
+  attempt([&] { tasks_.add(std::move(title), kind, std::move(work), project()); });
 }
 
 void Editor::cancel_task() {
@@ -86,7 +86,8 @@ void Editor::cancel_task() {
 }
 
 void Editor::queue_opening(const std::filesystem::path& path, OpenAs how) {
-  queue("Opening " + path.filename().string(), [=](const Project& current) -> TaskQueue::Finish {
+  const TaskKind kind = how == OpenAs::kAdded ? TaskKind::kEdits : TaskKind::kReplaces;
+  queue("Opening " + path.filename().string(), kind, [=](const Project& current) -> TaskQueue::Finish {
     if (ending_of(path) != kProjectEnding) {
       const Subject subject = load_subject(path, current);
       return [=](Editor& editor) { editor.take_in_model(subject, how == OpenAs::kAdded); };
@@ -110,13 +111,13 @@ void Editor::begin_with(const FirstOpening& opening) {
 }
 
 void Editor::begin_with(std::string title, const std::function<FirstOpening()>& load) {
-  queue(std::move(title), [load](const Project& /*current*/) -> TaskQueue::Finish {
+  queue(std::move(title), TaskKind::kReplaces, [load](const Project& /*current*/) -> TaskQueue::Finish {
     return [opening = load()](Editor& editor) { editor.begin_with(opening); };
   });
 }
 
 void Editor::open_copy(const std::filesystem::path& copy, const std::filesystem::path& file, const std::string& name) {
-  queue("Recovering " + name, [=](const Project& /*current*/) -> TaskQueue::Finish {
+  queue("Recovering " + name, TaskKind::kReplaces, [=](const Project& /*current*/) -> TaskQueue::Finish {
     Faults faults;
     const Project project = open_with_stand_ins(copy, faults);
     return [=](Editor& editor) {
@@ -219,6 +220,14 @@ bool Editor::save(const std::filesystem::path& path) {
     saved_ = project();
     tell(fmt::format("Saved {}", path.string()));
   });
+}
+
+bool Editor::has_unsaved_scene() const {
+  if (!has_unsaved_edits() || !file().empty()) return has_unsaved_edits();
+  Project scene = project();
+  scene.style = saved_.style;
+  scene.output = saved_.output;
+  return take_ || !scene.keys.empty() || !same_but_for_view(scene, saved_);
 }
 
 // Looking round a model is no work to lose, but the framing of a saved project is.

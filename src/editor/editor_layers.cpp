@@ -104,6 +104,7 @@ void Editor::move_layer(size_t from, size_t to) {
 }
 
 void Editor::rename_layer(size_t index, const std::string& name) {
+  stop_take();  // which knows the layer by its old name
   attempt([&] {
     Project& project = document_.project;
     Layer& layer = project.style.layers.at(index);

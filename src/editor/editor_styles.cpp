@@ -64,15 +64,16 @@ void Editor::apply_style(const std::string& name) {
 }
 
 void Editor::queue_style(const std::string& name) {
-  queue("Opening " + fs::path(name).filename().string(), [name](const Project& /*project*/) -> TaskQueue::Finish {
-    Faults faults;
-    const Style style = with_pictures(read_style(name), faults);
-    return [=](Editor& editor) {
-      editor.end_step();
-      editor.use_style(style, name, faults);
-      editor.end_step();
-    };
-  });
+  queue("Opening " + fs::path(name).filename().string(), TaskKind::kEdits,
+        [name](const Project& /*project*/) -> TaskQueue::Finish {
+          Faults faults;
+          const Style style = with_pictures(read_style(name), faults);
+          return [=](Editor& editor) {
+            editor.end_step();
+            editor.use_style(style, name, faults);
+            editor.end_step();
+          };
+        });
 }
 
 void Editor::use_style(const Style& style, const std::string& name, Faults faults) {
@@ -105,7 +106,7 @@ bool Editor::save_style(const std::string& name) {
 }
 
 void Editor::queue_picture(const fs::path& path, bool is_brush) {
-  queue("Opening " + path.filename().string(), [=](const Project& /*project*/) -> TaskQueue::Finish {
+  queue("Opening " + path.filename().string(), TaskKind::kEdits, [=](const Project& /*project*/) -> TaskQueue::Finish {
     const fs::path file = full_path(path);
     Image decoded = is_brush ? Image() : read_image(file);
     const ImageRole role = is_brush ? ImageRole::kBrush : likely_role(decoded);
@@ -134,7 +135,7 @@ void Editor::use_picture(const ImageRef& picture, ImageRole role) {
 }
 
 void Editor::choose_picture(const std::string& parameter_path, const fs::path& file) {
-  queue("Opening " + file.filename().string(), [=](Project project) -> TaskQueue::Finish {
+  queue("Opening " + file.filename().string(), TaskKind::kEdits, [=](Project project) -> TaskQueue::Finish {
     const Field field = find_field(all_fields(project), parameter_path);
     if (!std::holds_alternative<ImageRef*>(field.value)) throw Error("{} takes no picture", parameter_path);
     const ImageRef picture = load_image(file, field.info->role);

@@ -134,7 +134,7 @@ void Editor::tick(double seconds) {
     playhead.advance(seconds * project().output.fps, length());
   }
   look_frame_ = playhead.frame();
-  tasks_.tick(*this);
+  if (!holds_tasks) tasks_.tick(*this);
 }
 
 bool Editor::is_animated() const { return playhead.is_playing() || take_ || is_spinning(project()); }

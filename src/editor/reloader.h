@@ -16,7 +16,7 @@ class Reloader {
   Reloader(const Reloader&) = delete;
   Reloader& operator=(const Reloader&) = delete;
 
-  // For each frame of the window, after the frame's edits.
+  // For each frame of the window.
   void tick(Editor& editor);
 
  private:

@@ -1,17 +1,21 @@
 #include "editor/task_queue.h"
 
+#include <algorithm>
+
 #include "editor/editor.h"
 
 namespace scumble {
 
-void TaskQueue::add(std::string title, Work work, const Project& project) {
-  waiting_.emplace_back(std::move(title), std::move(work));
+void TaskQueue::add(std::string title, TaskKind kind, Work work, const Project& project) {
+  waiting_.push_back({std::move(title), kind, std::move(work)});
   if (!running_) start(project);
 }
 
+bool TaskQueue::has(TaskKind kind) const { return std::ranges::count(waiting_, kind, &Waiting::kind) > 0; }
+
 std::optional<Task> TaskQueue::first() const {
   if (!running_) return std::nullopt;
-  return Task{waiting_.front().first, running_->share()};
+  return Task{waiting_.front().title, running_->share()};
 }
 
 void TaskQueue::tick(Editor& editor) {
@@ -29,7 +33,7 @@ void TaskQueue::clear() {
 }
 
 void TaskQueue::start(const Project& project) {
-  running_.emplace([work = waiting_.front().second, project] { return work(project); });
+  running_.emplace([work = waiting_.front().work, project] { return work(project); });
 }
 
 }  // namespace scumble

@@ -10,6 +10,9 @@ namespace scumble {
 
 class Editor;
 
+// What a task does to the open project: adds to it or changes it, takes its place, or copies it to the disk.
+enum class TaskKind : uint8_t { kEdits, kReplaces, kWrites };
+
 struct Task {
   std::string title;           // "Opening cow.obj"
   std::optional<float> share;  // that is done, if it is known
@@ -22,7 +25,8 @@ class TaskQueue {
   using Finish = std::function<void(Editor&)>;
   using Work = std::function<Finish(const Project&)>;
 
-  void add(std::string title, Work work, const Project& project);
+  void add(std::string title, TaskKind kind, Work work, const Project& project);
+  bool has(TaskKind kind) const;
   bool is_empty() const { return waiting_.empty(); }
   std::optional<Task> first() const;
 
@@ -32,9 +36,15 @@ class TaskQueue {
   void clear();
 
  private:
+  struct Waiting {
+    std::string title;
+    TaskKind kind;
+    Work work;
+  };
+
   void start(const Project& project);
 
-  std::deque<std::pair<std::string, Work>> waiting_;  // the first is under way
+  std::deque<Waiting> waiting_;  // the first is under way
   std::optional<Background<Finish>> running_;
 };
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 #include <fstream>
 
@@ -34,6 +35,7 @@ void lower_limit(int resource, rlim_t most) {
   lower_limit(RLIMIT_CPU, limits.seconds);
   alarm(kPatience * limits.seconds);
   prctl(PR_SET_DUMPABLE, 0);               // no core file, and no crash report
+  prctl(PR_SET_PDEATHSIG, SIGKILL);        // the program may end without waiting
   closefrom(0);                            // stderr, and the locks on files
   std::set_new_handler([] { _exit(1); });  // or `work` might catch the failure, and seem to have passed
   try {

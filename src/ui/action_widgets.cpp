@@ -1,6 +1,7 @@
 #include "ui/action_widgets.h"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 namespace scumble {
 
@@ -38,15 +39,13 @@ bool begin_menu(const std::string& label) {
   const std::string id = "menu " + label;
   const bool is_open = ImGui::IsPopupOpen(id.c_str());
   // With one menu open, the pointer opens its neighbours by passing over them.
-  static int last_open_frame = 0;
-  const bool is_browsing = ImGui::GetFrameCount() - last_open_frame == 1 || ImGui::GetFrameCount() == last_open_frame;
+  const ImVector<ImGuiPopupData>& popups = GImGui->OpenPopupStack;
+  const bool is_browsing = !popups.empty() && popups.front().OpenParentId == ImGui::GetCurrentWindow()->IDStack.back();
   button(label, Tone::kQuiet, is_open);
   const bool is_passed_over = is_browsing && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByPopup);
   if (!is_open && (is_passed_over || ImGui::IsItemActivated())) ImGui::OpenPopup(id.c_str());
   ImGui::SetNextWindowPos({item_rect().low.x, item_rect().high.y + em(0.2F)});
-  if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return false;
-  last_open_frame = ImGui::GetFrameCount();
-  return true;
+  return ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
 }
 
 }  // namespace scumble

@@ -5,6 +5,9 @@
 
 #include <algorithm>
 
+#include "core/text.h"
+#include "io/files.h"
+#include "io/project_file.h"
 #include "ui/actions.h"
 #include "ui/panels.h"
 
@@ -53,7 +56,8 @@ void draw_recovery(Workspace& workspace) {
     ImGui::SameLine();
     if (button(fmt::format("Recover##{}", i), i == 0 ? Tone::kChief : Tone::kUsual, false, button_size()))
       recovered = left[i];
-    if (!discards) continue;
+    // The second click of a double one would fall on the row that has moved up.
+    if (!discards || ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1) continue;
     Autosave::discard(left[i]);
     left.erase(left.begin() + static_cast<ptrdiff_t>(i));
   }
@@ -70,9 +74,7 @@ void draw_style_name(Workspace& workspace, Naming& naming) {
   if (std::exchange(naming.is_new, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(em(22));
   bool accepts = ImGui::InputTextWithHint("##style name", "A name", &naming.text, ImGuiInputTextFlags_EnterReturnsTrue);
-  const auto& entries = workspace.shelf.entries();
-  const auto known = std::ranges::find(entries, naming.text, &StyleShelf::Entry::name);
-  const bool replaces = known != entries.end() && known->is_users;
+  const bool replaces = is_there(user_style_file(std::string(trim(naming.text))));
   ImGui::PushTextWrapPos(em(23));
   ImGui::TextColored(kAccentColor, "%s", replaces ? "You have a style of that name." : naming.problem.c_str());
   ImGui::PopTextWrapPos();
@@ -137,6 +139,10 @@ void draw_shortcut_sheet(Workspace& workspace) {
 }
 
 }  // namespace
+
+bool has_dialog(const Workspace& workspace) {
+  return workspace.question || workspace.dialog.is_shown() || !workspace.left_work.empty() || workspace.style_name;
+}
 
 void draw_dialogs(Workspace& workspace) {
   if (workspace.question) {

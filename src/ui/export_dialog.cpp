@@ -90,6 +90,7 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   constexpr std::array kTitles{"Export a video", "Export a turntable", "Export this frame"};
   Exporter& exporter = workspace.exporter;
   exporter.range.reset();
+  exporter.skip_existing = false;
   workspace.editor.playhead.pause();
   if (kind == ExportKind::kClip) workspace.editor.stop_looking_round();
 

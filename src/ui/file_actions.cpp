@@ -101,12 +101,14 @@ void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go
 void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
   const auto open = [&workspace, paths] { workspace.editor.open_all(paths); };
   const Project& project = workspace.editor.project();
-  // A new model keeps the style, but not the keys or the other models.
   const auto replaces_work = [&](const fs::path& path) {
     const bool is_new_model =
         has_model_ending(path) && std::ranges::count(project.subjects, full_path(path), &Subject::file) == 0;
-    return ending_of(path) == kProjectEnding ||
-           (is_new_model && (!project.keys.empty() || project.subjects.size() > 1));
+    const auto is_named_like_it = [&](const MissingFile& missing) {
+      return missing.path.filename() == path.filename();
+    };
+    return ending_of(path) == kProjectEnding || (is_new_model && workspace.editor.has_unsaved_scene() &&
+                                                 std::ranges::none_of(workspace.missing, is_named_like_it));
   };
   if (std::ranges::any_of(paths, replaces_work)) {
     unless_edits_are_lost(workspace, open);
@@ -118,7 +120,9 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
 void quit(Workspace& workspace) {
   const auto check_edits = [&] { unless_edits_are_lost(workspace, [&] { workspace.quitting = true; }); };
 
-  ask_if(workspace.exporter.job() != nullptr, workspace, {"An export is still running.", check_edits});
+  const bool is_exporting = workspace.exporter.job() != nullptr;
+  ask_if(is_exporting || workspace.editor.has_task(TaskKind::kWrites), workspace,
+         {is_exporting ? "An export is still running." : "Files are still being collected.", check_edits});
 }
 
 }  // namespace scumble

@@ -36,6 +36,11 @@ class FileDialog {
   bool is_shown() const { return request_.on_chosen != nullptr; }
   void draw();
 
+  // If it is one for opening, as when a file is dropped instead.
+  void give_up_opening() {
+    if (!request_.saving) request_.on_chosen = nullptr;
+  }
+
   // Where saving starts from now on.
   void save_in(const std::filesystem::path& folder) { last_folders_[1] = folder; }
 

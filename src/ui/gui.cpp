@@ -115,15 +115,25 @@ std::vector<std::string> Gui::begin_frame() {
     had_input_ = had_input_ || io.MouseClicked[button] || io.MouseReleased[button];
   had_input_ = had_input_ || size != glm::vec2(io.DisplaySize) || io.MouseWheel != 0 ||
                (pointer != glm::vec2(io.MousePos) && !ImGui::IsAnyMouseDown());
-  if (ImGui::GetIO().WantTextInput || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) shortcuts.clear();
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) shortcuts.clear();
+  std::erase_if(shortcuts, [&](const std::string& keys) {
+    return io.WantTextInput && keys != "Ctrl+S" && keys != "Ctrl+Shift+S" && keys != "Ctrl+Q";
+  });
   close_menus_on_escape();
   return shortcuts;
 }
 
+bool Gui::has_changed_hands() {
+  return std::exchange(active_item_, GImGui->ActiveId) != GImGui->ActiveId ||
+         ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+}
+
+void Gui::leave_text_box() {
+  if (ImGui::GetIO().WantTextInput) ImGui::ClearActiveID();
+}
+
 void Gui::end_frame() {
   ImGui::Render();
-  glUseProgram(0);  // the backend would put back a program that a finished export has deleted
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(kDeskColor.x, kDeskColor.y, kDeskColor.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

@@ -19,6 +19,12 @@ class Gui {
   std::vector<std::string> begin_frame();
   void end_frame();
 
+  // Whether a new gesture begins in this frame: there is a click, or another item has become the active one.
+  bool has_changed_hands();
+
+  // An open box would write its text into whatever value comes to be behind it.
+  static void leave_text_box();
+
   // Whether the user did anything for this frame.
   bool had_input() const { return had_input_; }
 
@@ -27,6 +33,7 @@ class Gui {
   void follow_scale();
 
   Window& window_;
+  unsigned active_item_ = 0;
   float scale_ = 0;
   bool had_input_ = false;
 };

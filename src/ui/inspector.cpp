@@ -22,10 +22,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kEssentia
     {"light.direction", "Light"},
 }};
 
-// What a reset goes back to. It has only the selected layer and model.
+// What a reset goes back to: the style that this one began as, or else as it was opened. It has only the selected layer
+// and model.
 Project usual_project(const Workspace& workspace) {
   const Style& style = workspace.editor.project().style;
-  Project usual{.subjects = {Subject{}}, .style = workspace.usual_style};
+  const StyleShelf::Entry* origin = workspace.shelf.origin_of(style);
+  Project usual{.subjects = {Subject{}},
+                .style = origin != nullptr ? origin->style.value_or(style) : workspace.opened_style};
   std::vector<Layer>& layers = usual.style.layers;
   const Layer& selected = style.layers[workspace.editor.selected_layer()];
   const auto same = std::ranges::find(layers, selected.name, &Layer::name);

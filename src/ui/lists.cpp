@@ -42,7 +42,7 @@ bool row_switch(const std::string& id, const char* icon, glm::vec2 corner, const
 }
 
 bool eye_switch(const std::string& id, const Rect& row, bool is_visible) {
-  return row_switch("##eye " + id, is_visible ? icon::kEye : icon::kHidden, row.low,
+  return row_switch("##" + id + " eye", is_visible ? icon::kEye : icon::kHidden, row.low,
                     is_visible ? kDimColor : kFaintColor, is_visible ? "Hide it." : "Show it.");
 }
 
@@ -73,6 +73,7 @@ void draw_name_box(Workspace& workspace, Naming& naming) {
   end_row({corner, corner + row_height()});
   if (!ImGui::IsItemDeactivated()) return;
   if (!take_escape()) workspace.editor.rename_layer(naming.layer, naming.text);
+  workspace.editor.end_step();
   workspace.layer_name.reset();
 }
 
@@ -115,7 +116,7 @@ void draw_layer_face(Workspace& workspace, const Layer& layer, size_t index, con
   const ImVec4& ink = is_shown ? kTextColor : kFaintColor;
   draw_name(layer.name, row, em(4.4F), offers_solo ? row_height() : 0, is_selected ? kAccentColor : ink);
   if (offers_solo &&
-      row_switch("##solo " + layer.name, icon::kSolo, {row.high.x - row_height(), row.low.y},
+      row_switch("##" + layer.name + " solo", icon::kSolo, {row.high.x - row_height(), row.low.y},
                  layer.solo ? kAccentColor : kFaintColor, "Solo: show only the layers that have this on."))
     flip(&Layer::solo);
 }
@@ -138,7 +139,7 @@ void draw_layer_list(Workspace& workspace) {
       draw_name_box(workspace, *workspace.layer_name);
       continue;
     }
-    const Rect row = begin_row("##layer " + layer.name, index == editor.selected_layer());
+    const Rect row = begin_row("##" + layer.name + " row", index == editor.selected_layer());
     const std::optional<size_t> target = dragged_to(index, style.layers.size(), top);
     if (ImGui::IsItemActivated()) {
       editor.select_layer(index);
@@ -170,7 +171,7 @@ void draw_model_list(Workspace& workspace) {
   const std::vector<Subject> subjects = keyed_at(editor.project(), editor.playhead.frame()).subjects;
   for (size_t index = 0; index < subjects.size(); ++index) {
     const Subject& subject = subjects[index];
-    const Rect row = begin_row("##model " + subject.name, index == editor.selected_subject() && subjects.size() > 1);
+    const Rect row = begin_row("##" + subject.name + " row", index == editor.selected_subject() && subjects.size() > 1);
     if (ImGui::IsItemActivated()) {
       editor.select_subject(index);
       workspace.inspector = {InspectorPage::kModel};

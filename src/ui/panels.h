@@ -22,6 +22,9 @@ float model_list_height(const Workspace& workspace);
 float missing_files_height(const Workspace& workspace);
 float essentials_height();
 
+// Whether one is open that is about the project.
+bool has_dialog(const Workspace& workspace);
+
 // The first of the modal windows that is wanted, if any is.
 void draw_dialogs(Workspace& workspace);
 

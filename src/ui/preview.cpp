@@ -21,7 +21,7 @@ gl::Texture copy_of(const gl::Texture& picture) {
 // In a few steps only, since each new size has its own buffers to make.
 glm::ivec2 draft_size(glm::ivec2 whole, double whole_ms) {
   constexpr double kFewestPixels = 400 * 225;
-  constexpr double kDraftMs = 15;  // as if all of the time went by the pixel, which about half does
+  constexpr double kDraftMs = 20;  // as if all of the time went by the pixel
   const double most = std::sqrt(static_cast<double>(whole.x) * whole.y / kFewestPixels);
   const double divisor = std::max(std::min(std::round(2 * std::sqrt(whole_ms / kDraftMs)) / 2, most), 1.0);
   return glm::max(glm::ivec2(glm::round(glm::dvec2(whole) / divisor)), 1);
@@ -61,27 +61,28 @@ void Preview::start(const Wish& wish, bool is_draft) {
 
 void Preview::take_in(Editor& editor) {
   if (!editor.attempt([&] { shown_ = painting_.get(); })) shown_ = {in_hand_};
-  if (shown_.share_placed < 1) return;
+  if (shown_.share_placed < 1 && !shown_.is_draft) return;
   since_whole_.restart();
   if (!shown_.is_draft) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};
+}
+
+void Preview::tick(Editor& editor) {
+  if (has_result(painting_)) take_in(editor);
 }
 
 void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
   constexpr double kPause = 0.5;  // seconds; whoever holds a slider still this long wants to see the result
   if (is_finished()) since_whole_.restart();
   if (wish != wanted_) {
+    is_stopped_ =
+        is_stopped_ && is_spinning(editor.project()) && same_but_for_view(wish.shot.project, wanted_.shot.project);
     wanted_ = wish;
-    is_stopped_ = false;
     since_change_.restart();
   }
   const bool hurries = is_dragged && since_change_.seconds() < kPause;
   const bool drafts = hurries && std::ranges::min(whole_ms_) > slow_ms;
-  const auto start_if_needed = [&] {
-    const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
-    if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
-  };
-  if (has_result(painting_)) take_in(editor);
-  start_if_needed();
+  const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
+  if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
   // A frame of the window without the new picture would only take time from painting it.
   if (has_result(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
   if (is_painting()) {

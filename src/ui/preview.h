@@ -33,8 +33,11 @@ class Preview {
   // A picture that takes longer gets a draft: with the window's own drawing, a drag would lag by more than 50 ms.
   double slow_ms = 35;
 
-  // Takes in a finished picture, and starts the next if one is needed. It waits for that only a moment, which is
-  // enough for a quick one to show in this very frame. Failures go to the editor's message.
+  // Takes in a finished picture. Its failure goes to the editor's message.
+  void tick(Editor& editor);
+
+  // Starts the next if one is needed. It waits for that only a moment, which is
+  // enough for a quick one to show in this very frame.
   void update(const Wish& wish, bool is_dragged, Editor& editor);
 
   // The newest, which may be of an earlier wish.

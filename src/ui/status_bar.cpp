@@ -52,6 +52,7 @@ void draw_painting(Workspace& workspace) {
     draw_progress(nullptr, "Painting…", std::nullopt);
   } else if (draw_progress("strokes", "Placing strokes…", share)) {
     preview.stop();
+    workspace.editor.playhead.pause();
     workspace.editor.tell("Some strokes are left out until the next change. Undo takes back the last edit",
                           Message::Kind::kWarning);
   }
@@ -75,7 +76,8 @@ void draw_status_bar(Workspace& workspace) {
   const bool is_exporting = workspace.exporter.job() != nullptr;
   if (is_exporting) draw_export(workspace.exporter);
   if (task && draw_progress("task", task->title, task->share)) editor.cancel_task();
-  if (!task && !is_exporting && workspace.preview.seconds_unfinished() > kNoticeable) draw_painting(workspace);
+  if (!task && !is_exporting && workspace.preview.is_painting() && workspace.preview.seconds_unfinished() > kNoticeable)
+    draw_painting(workspace);
   if (!task || editor.message().kind == Message::Kind::kError) draw_message(editor.message());
 }
 

@@ -47,7 +47,12 @@ void panel(Workspace& workspace, const char* name, const Rect& place, ImGuiWindo
                    flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                        ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
-  if (is_shown) draw(workspace);
+  if (is_shown) {
+    // An edit would be lost with the project, once the one that is opening takes its place.
+    ImGui::BeginDisabled(workspace.editor.has_task(TaskKind::kReplaces) && std::string_view(name) != "Status");
+    draw(workspace);
+    ImGui::EndDisabled();
+  }
   ImGui::End();
 }
 
@@ -86,7 +91,7 @@ void Viewer::wait_for_work(double patience) {
   // While a picture is being painted, it is its arrival that brings the next frame.
   const bool is_moving = editor().is_animated() && !workspace_.preview.is_painting() && !window_.is_minimised();
   if (is_moving || frames_to_settle_ > 0 || !window_.keyboard.empty()) ask_for_frame(0);
-  if (editor().is_opening()) ask_for_frame(0.02);
+  if (editor().is_opening() && !editor().holds_tasks) ask_for_frame(0.05);
   const double soonest = kFramePeriod - since_last_frame_.seconds();
   const bool was_animated = editor().is_animated();
   Window::wait_for_events(std::min(patience, std::max(std::exchange(seconds_to_next_frame, 3600), soonest)));
@@ -106,8 +111,9 @@ void Viewer::draw_panels() {
   panel(work, "Missing files", take_top(room, missing_files_height(work)), 0, draw_missing_files);
   panel(work, "View bar", take_top(room, bar - em(0.3F)), kFixed | ImGuiWindowFlags_NoBackground, draw_view_bar);
   // After all that may edit, so that the picture answers in the same frame.
-  panel(
-      work, "Viewport", room, kFixed | ImGuiWindowFlags_NoBackground, [&](Workspace& w) { viewport_.draw(w); }, 0.25F);
+  const auto draw_viewport = [&](Workspace& /*same*/) { viewport_.draw(work); };
+  if (!window_.is_minimised())
+    panel(work, "Viewport", room, kFixed | ImGuiWindowFlags_NoBackground, draw_viewport, 0.25F);
   panel(work, "Status", status, kFixed, draw_status_bar, 0.5F);
 }
 
@@ -120,13 +126,14 @@ void Viewer::follow_project() {
     workspace_.shows.missing_files = true;
     ask_for_frame(0);
   }
-  if (const Style& style = editor().project().style;
-      workspace_.usual_style.layers.empty() || style.description != workspace_.usual_style.description) {
-    const StyleShelf::Entry* origin = workspace_.shelf.origin_of(style);
-    workspace_.usual_style = origin != nullptr ? origin->style.value_or(style) : style;
-  }
   const std::filesystem::path namesake = editor().namesake();
-  if (std::exchange(namesake_, namesake) == namesake || namesake.empty() || editor().shows_example) return;
+  const bool is_another = std::exchange(namesake_, namesake) != namesake;
+  if (const Style& style = editor().project().style;
+      is_another || style.description != workspace_.opened_style.description) {
+    workspace_.opened_style = style;
+    workspace_.opened_style.overall = {};
+  }
+  if (!is_another || namesake.empty() || editor().shows_example) return;
   remember_file(namesake);
   if (!editor().file().empty()) workspace_.dialog.save_in(std::filesystem::absolute(namesake).parent_path());
 }
@@ -139,19 +146,36 @@ void Viewer::run_background_jobs() {
   const bool has_picture =
       work.preview.shown().picture.id() != 0 && (editor().is_animated() || work.preview.is_finished());
   const bool has_time = has_picture && !is_mid_edit && !editor().is_opening() && work.exporter.job() == nullptr;
-  if (!is_mid_edit) work.shelf.update(editor().project(), has_time && work.shows.gallery && work.shows.panels);
+  if (!is_mid_edit && !window_.is_minimised())
+    work.shelf.update(editor().project(), has_time && work.shows.gallery && work.shows.panels);
+}
+
+// All that has come about since the last frame, other than by the pointer and the keys.
+void Viewer::take_in_news() {
+  if (!window_.dropped_files.empty()) workspace_.dialog.give_up_opening();
+  editor().holds_tasks = has_dialog(workspace_);
+  if (!editor().holds_tasks && (editor().is_opening() || !window_.dropped_files.empty())) {
+    Gui::leave_text_box();
+    workspace_.layer_name.reset();
+  }
+  editor().tick(since_last_frame_.seconds());
+  since_last_frame_.restart();
+  workspace_.exporter.tick();
+  workspace_.preview.tick(editor());
+  reloader_.tick(editor());
+  if (!window_.dropped_files.empty() && !editor().holds_tasks)
+    open_paths(workspace_, std::exchange(window_.dropped_files, {}));
+  if (window_.take_close_request()) quit(workspace_);
 }
 
 bool Viewer::run_frame(double patience) {
   wait_for_work(patience);
-  editor().tick(since_last_frame_.seconds());
-  since_last_frame_.restart();
-  workspace_.exporter.tick();
-  if (!window_.dropped_files.empty()) open_paths(workspace_, std::exchange(window_.dropped_files, {}));
-  if (window_.take_close_request()) quit(workspace_);
-  reloader_.tick(editor());
-
-  for (const std::string& shortcut : gui_.begin_frame()) run_shortcut(workspace_, shortcut);
+  take_in_news();
+  const std::vector<std::string> shortcuts = gui_.begin_frame();
+  if (gui_.has_changed_hands()) editor().end_step();
+  for (const std::string& shortcut : shortcuts) {
+    if (shortcut == "Ctrl+Q" || !editor().has_task(TaskKind::kReplaces)) run_shortcut(workspace_, shortcut);
+  }
   // ImGui shows some results of an event only in later frames.
   frames_to_settle_ = gui_.had_input() ? 2 : std::max(frames_to_settle_ - 1, 0);
   draw_panels();

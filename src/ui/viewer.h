@@ -24,6 +24,7 @@ class Viewer {
 
  private:
   void wait_for_work(double patience);
+  void take_in_news();
   void draw_panels();
   void follow_project();
   void run_background_jobs();

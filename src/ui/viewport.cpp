@@ -114,6 +114,15 @@ void Viewport::follow_pointer(Workspace& workspace, const Shot& shot) {
   if (grip_ == Grip::kLight) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 }
 
+// The sun goes away while the pointer rests, so that the painting can be judged.
+bool Viewport::is_pointer_lively() {
+  constexpr double kRest = 1.5;  // seconds
+  if (glm::vec2(ImGui::GetIO().MouseDelta) != glm::vec2(0)) last_move_ = ImGui::GetTime();
+  const double left = last_move_ + kRest - ImGui::GetTime();
+  if (left > 0) ask_for_frame(left);
+  return left > 0;
+}
+
 void Viewport::draw_picture(const Workspace& workspace) const {
   const Preview::Painted& shown = workspace.preview.shown();
   const Rect& frame = easel_.frame;
@@ -152,7 +161,7 @@ void Viewport::draw(Workspace& workspace) {
       "picture", {room.x, easel_.frame.high.y - origin.y},
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool is_held = ImGui::IsItemActive();
-  const bool shows_sun = has_model && (is_held ? grip_ == Grip::kLight : ImGui::IsItemHovered());
+  const bool is_hovered = ImGui::IsItemHovered();
   if (has_model) follow_pointer(workspace, shot);
   if (grip_ == Grip::kLight && !is_held) tooltip("Drag to move the light. Beyond the ring, it shines from behind.");
   editor.attempt([&] { shot = editor.shot(); });
@@ -164,7 +173,8 @@ void Viewport::draw(Workspace& workspace) {
                            is_dragged, editor);
   draw_picture(workspace);
   brackets_.draw(workspace, easel_);
-  if (shows_sun) draw_sun(shot, easel_, grip_ == Grip::kLight);
+  if (has_model && (grip_ == Grip::kLight || (is_hovered && !is_held && is_pointer_lively())))
+    draw_sun(shot, easel_, grip_ == Grip::kLight);
 
   const glm::vec2 below(easel_.frame.center().x, easel_.frame.high.y + ImGui::GetStyle().ItemSpacing.y);
   if (workspace.picked) {

@@ -15,12 +15,14 @@ class Viewport {
 
   Grip grip_under_pointer(const Workspace& workspace, const Shot& shot) const;
   void follow_pointer(Workspace& workspace, const Shot& shot);
+  bool is_pointer_lively();
   void draw_picture(const Workspace& workspace) const;
 
   Easel easel_{};
   Grip grip_ = Grip::kCamera;  // of the drag, or else of what the pointer is over
   float wipe_ = 0.5F;          // the share of the width that shows the plain model
   double last_scroll_ = -1;    // by ImGui's clock
+  double last_move_ = -10;
   Brackets brackets_;
 };
 

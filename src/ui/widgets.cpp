@@ -10,6 +10,12 @@
 
 namespace scumble {
 
+namespace {
+
+bool is_escape_waiting = false;
+
+}  // namespace
+
 ImTextureID texture_id(const gl::Texture& texture) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): ImGui takes a texture's name as a pointer
   return reinterpret_cast<ImTextureID>(uintptr_t{texture.id()});
@@ -145,6 +151,11 @@ void align_buttons(int count, float width) {
 }
 
 void close_menus_on_escape() {
+#if IMGUI_VERSION_NUM >= 18700
+  is_escape_waiting = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
+#else
+  is_escape_waiting = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+#endif
   const ImGuiWindow* modal = ImGui::GetTopMostPopupModal();
   const ImVector<ImGuiPopupData>& open = GImGui->OpenPopupStack;
   const auto* const found = std::ranges::find(open, modal, &ImGuiPopupData::Window);
@@ -152,14 +163,6 @@ void close_menus_on_escape() {
   if (open.Size > kept && take_escape()) ImGui::ClosePopupToLevel(kept, true);
 }
 
-bool take_escape() {
-  static int taken_at = 0;
-#if IMGUI_VERSION_NUM >= 18700
-  const bool is_pressed = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
-#else
-  const bool is_pressed = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
-#endif
-  return is_pressed && std::exchange(taken_at, ImGui::GetFrameCount()) != ImGui::GetFrameCount();
-}
+bool take_escape() { return std::exchange(is_escape_waiting, false); }
 
 }  // namespace scumble

@@ -70,7 +70,7 @@ struct Workspace {
   InspectorState inspector;
   TimelineState timeline;
   std::optional<Pick> picked;
-  Style usual_style;  // which a reset goes back to: the one that was chosen, or else the one that was opened
+  Style opened_style;  // the present one, as it first came
   std::vector<MissingFile> missing;
   bool quitting = false;
 };

@@ -90,8 +90,10 @@ void time_window(const std::string& model) {
     user.point_at(easel.frame.center());
   });
   user.run_until([&] { return !work.preview.shown().is_draft; });
-  time_moves(user, "The whole picture, after an edit", 21,
-             [&](int /*step*/) { work.editor.edit([](Project& draft) { draft.camera.yaw += 1; }); });
+  time_moves(user, "The whole picture, after an edit", 21, [&](int /*step*/) {
+    work.editor.edit([](Project& draft) { draft.camera.yaw += 1; });
+    Window::wake();
+  });
   fmt::print("| The panels alone | {:.0f} | |\n", median_ms(41, [&] { user.viewer.run_frame(0); }));
 }
 

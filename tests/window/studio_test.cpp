@@ -32,7 +32,7 @@ TEST_F(RealWindow, AddsRenamesReordersHidesAndSolosLayers) {
   click("Layer tools", "###Duplicate layer");
   EXPECT_THAT(layer_names(project()), ElementsAre("paint", "strokes", "strokes2"));
 
-  user.double_click(user.place_of("Layers", "##layer paint"));
+  user.double_click(user.place_of("Layers", "##paint row"));
   user.enter("base, 100% ##1");
   EXPECT_THAT(layer_names(project()), ElementsAre("base, 100% ##1", "strokes", "strokes2"));
   EXPECT_TRUE(project().keys.contains("layers.base, 100% ##1.length"));
@@ -43,13 +43,13 @@ TEST_F(RealWindow, AddsRenamesReordersHidesAndSolosLayers) {
   user.type("never");
   user.press({"Escape"});
 
-  user.drag(user.place_of("Layers", "##layer strokes2"), user.place_of("Layers", "##layer base, 100% ##1"));
+  user.drag(user.place_of("Layers", "##strokes2 row"), user.place_of("Layers", "##base, 100% ##1 row"));
   EXPECT_THAT(layer_names(project()), ElementsAre("strokes2", "base, 100% ##1", "strokes"));
-  click("Layers", "##solo strokes2");
+  click("Layers", "##strokes2 solo");
   EXPECT_TRUE(project().style.layers[0].solo);
-  click("Layers", "##eye strokes");
+  click("Layers", "##strokes eye");
   EXPECT_FALSE(project().style.layers[2].visible);
-  user.click(user.place_of("Layers", "##layer strokes"), 3);
+  user.click(user.place_of("Layers", "##strokes row"), 3);
   click(kPopup, "Remove layer");
   EXPECT_THAT(layer_names(project()), ElementsAre("strokes2", "base, 100% ##1"));
 
@@ -141,11 +141,13 @@ TEST_F(RealWindow, DragsTheLightSelectsAndSetsThePivot) {
 
   user.drop({folder.write(
       "pair.obj", "o left\nv -2 -1 0\nv 0 -1 0\nv -1 1 0\nf 1 2 3\no right\nv 0 -1 0\nv 2 -1 0\nv 1 1 0\nf 4 5 6\n")});
+  click("Unsaved work", "Discard");
+  finish_work();
   user.press({"Shift_L", "1"});
   user.click(easel.on_screen({0.25F, -0.1F}));
   EXPECT_EQ(user.workspace().picked.value_or(Pick{}).object, "right");
   click("Viewport", "Give it its own layer");
-  EXPECT_THAT(layer_names(project()), ElementsAre("paint", "paint right"));
+  ASSERT_THAT(layer_names(project()), ElementsAre("paint", "paint right"));
   EXPECT_EQ(project().style.layers[0].except.text, "right");
   EXPECT_EQ(project().style.layers[1].only.text, "right");
   user.click(easel.on_screen({-0.8F, 0.4F}));
@@ -262,6 +264,47 @@ TEST_F(RealWindow, OpensAnExampleWithoutItsNameAndListsTheShortcuts) {
   user.press({"F1"});
   click("Shortcuts", "Close");
   EXPECT_FALSE(user.workspace().shows.shortcuts);
+}
+
+TEST_F(RealWindow, AProjectThatArrivesTakesNoEditAndNoSaveThatWasMeantForAnother) {
+  write_project(folder / "other.scumble", with(first, {".count=500"}));
+  user.click("Essentials", "##overall.stroke_size");
+  user.type("222");
+  user.press({"Control_L", "s"});
+  ASSERT_TRUE(user.workspace().dialog.is_shown()) << "saving works while a box has the keyboard";
+  editor().open(folder / "other.scumble");
+  answer_dialog("mine");
+  finish_work();
+  const Style saved = read_project(folder / "mine.scumble").style;
+  EXPECT_EQ(saved.layers[0].count, 2000);
+  EXPECT_EQ(saved.overall.stroke_size, 222);
+  EXPECT_EQ(project().style.layers[0].count, 500);
+
+  user.drop({folder / "mine.scumble"});
+  user.click("Essentials", "##overall.stroke_size");
+  user.drop({folder / "other.scumble"});
+  user.run_frames();
+  EXPECT_EQ(project().style.overall.stroke_size, 100);
+  EXPECT_FALSE(editor().has_unsaved_edits());
+}
+
+TEST_F(RealWindow, ANewModelAsksBeforeItTakesThePlaceOfAnUnsavedLight) {
+  const fs::path other = folder.write("square.obj", obj_text(square()));
+  user.click("Essentials", "##overall.stroke_size");
+  user.type("150");
+  slide("Essentials", "##light.direction");
+  user.drop({other});
+  click("Unsaved work", "Cancel");
+  user.press({"Control_L", "z"});
+  EXPECT_EQ(project().style.overall.stroke_size, 150) << "the number and the drag after it are two steps";
+
+  // The style comes along, so now nothing is lost; and a drop answers the dialog too.
+  user.press({"Control_L", "o"});
+  user.drop({other});
+  EXPECT_EQ(project().subjects[0].file, other);
+  click("Toolbar", "File");
+  user.press({"Escape"});
+  EXPECT_FALSE(ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
 }
 
 void work_until_killed(const fs::path& folder) {
