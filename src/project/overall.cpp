@@ -18,6 +18,8 @@ constexpr double kMostAddedCount = 640'000;  // more would take many seconds to 
 float above_one(float factor) { return std::max(factor - 1, 0.0F); }
 float below_one(float factor) { return std::max(1 - factor, 0.0F); }
 
+bool is_sheer(const Layer& layer) { return layer.blend == Blend::kGlaze || layer.blend == Blend::kMultiply; }
+
 // Falls in proportion, and rises ever more slowly toward `most`, so that it never stops short at its limit.
 float scaled_toward(float value, float factor, float most, float added = 0) {
   if (factor <= 1 || value >= most) return value * std::min(factor, 1.0F);
@@ -50,18 +52,35 @@ void scale_band(Mask& mask, float factor) {
 
 void resize(Layer& layer, float factor) {
   if (!has_strokes(layer)) return;
-  factor = std::min(factor, kLargestStroke / std::max(layer.length, layer.width));
-  layer.length *= factor;
-  layer.width *= factor;
+  const float area = layer.length * layer.width;
+  layer.length = std::min(layer.length * factor, kLargestStroke);
+  layer.width = std::min(layer.width * factor, kLargestStroke);
   layer.jitter.push *= factor;
   scale(layer.jitter.position, factor);
   const float density = layer.density;
-  scale_amount(layer, 1 / (factor * factor));
+  scale_amount(layer, area / (layer.length * layer.width));
   layer.density = density;
 }
 
+// From 0 for strokes as wide as the main layer's to 1 for those of an eighth.
+float fineness_of(const Layer& layer, const Layer& main) {
+  return glm::clamp(std::log2(main.width / layer.width) / 3, 0.0F, 1.0F);
+}
+
+// What draws the eyes and the contours grows less than the rest, or it would only blot them out. Finishing strokes also
+// get choosier, since a longer reach finds detail everywhere and they would hide the large strokes.
+void set_size(Layer& layer, float size, float fineness) {
+  const bool draws = is_finishing(layer) || layer.mask.inside.to < kDeepestInside;
+  const float growth = draws && size > 1 ? std::pow(size, 1 - 0.55F * fineness) : size;
+  resize(layer, growth);
+  scale_band(layer.mask, std::sqrt(size));
+  if (size <= 1 || layer.mask.detail == 0) return;
+  layer.mask.detail *= std::pow(growth, 0.45F);
+  scale_amount(layer, 1 / std::sqrt(size));
+}
+
 // Finishing layers go as the detail falls, the finest first. As it rises, they spread to quieter places.
-void set_detail(Layer& layer, float detail, float main_width) {
+void set_detail(Layer& layer, float detail, float fineness) {
   if (!has_strokes(layer)) return;
   const float less = below_one(detail);
   const float more = above_one(detail);
@@ -71,7 +90,6 @@ void set_detail(Layer& layer, float detail, float main_width) {
     layer.reference.blur += 1.5F * less;
     return;
   }
-  const float fineness = glm::clamp(std::log2(main_width / layer.width) / 3, 0.0F, 1.0F);
   const float kept = std::max(1 - less / (1 - 0.3F * fineness), 0.0F);
   scale_amount(layer, kept + 0.2F * more);
   layer.opacity *= std::min(8 * kept, 1.0F);
@@ -81,9 +99,9 @@ void set_detail(Layer& layer, float detail, float main_width) {
   if (kept == 0) layer.visible = layer.solo = false;
 }
 
-// For a style that has no small strokes of its own. No name in a file can hold a dot.
+// For a style that has no small strokes of its own.
 Layer finer_than(Layer layer, float more) {
-  layer.name += ".detail";
+  layer.name += kFinerEnding;
   layer.count = 0;
   layer.density = 260 * more;
   layer.opacity *= std::min(8 * more, 1.0F);
@@ -103,47 +121,55 @@ void set_variation(Layer& layer, float variation) {
     widen(jitter.size, variation, 85);
     widen(jitter.angle, variation, 90, 3);
   }
-  widen(jitter.hue, variation, 60);
+  // Some is added where there is little to multiply, and more to sheer colour, which shows less of it.
+  const float least_broken = is_sheer(layer) ? 50 : 22;
+  widen(jitter.hue, variation, 50, is_sheer(layer) && !is_ink(layer) ? 12 : 0);
   widen(jitter.saturation, variation, 70);
-  widen(jitter.value, variation, 45, is_ink(layer) ? 0 : 2);
-  jitter.broken = scaled_toward(jitter.broken, variation, 100, std::max(18 - jitter.broken, 0.0F));
+  widen(jitter.value, variation, 28, is_ink(layer) ? 0 : 2);
+  jitter.broken = scaled_toward(jitter.broken, variation, 100, std::max(least_broken - jitter.broken, 0.0F));
   jitter.facets = scaled_toward(jitter.facets, 0.3F + 0.7F * variation, 36);
   layer.paint.streaks = scaled_toward(layer.paint.streaks, 0.4F + 0.6F * variation, 100);
 }
 
 // Paint stands higher, a wash or a marker carries more colour, chalk is pressed harder, and a line is heavier.
 void set_thickness(Layer& layer, float thickness) {
-  constexpr float kChalky = 35;  // dryness
+  constexpr float kLeastRelief = 0.01F;  // none at all would take other shaders, and stall the slider
+  constexpr float kChalky = 35;          // dryness
   const float less = below_one(thickness);
   const float more = above_one(thickness);
-  const bool is_sheer = layer.blend == Blend::kGlaze || layer.blend == Blend::kMultiply;
   Paint& paint = layer.paint;
-  const bool can_stand = has_strokes(layer) && !is_sheer && !is_ink(layer) && paint.dryness < kChalky;
-  paint.relief = scaled_toward(paint.relief, thickness, 200, can_stand ? std::max(55 - paint.relief, 0.0F) : 0);
-  paint.dryness = scaled_toward(paint.dryness, 1 + 0.4F * less - 0.22F * more, 100);
+  const bool can_stand = has_strokes(layer) && !is_sheer(layer) && !is_ink(layer) && paint.dryness < kChalky;
+  paint.relief = scaled_toward(paint.relief, std::max(thickness, kLeastRelief), 200,
+                               can_stand ? std::max(75 - paint.relief, 0.0F) : 0);
+  paint.dryness = scaled_toward(paint.dryness, 1 + 0.15F * less - 0.15F * more, 100);
+  const auto broaden = [&](float factor) {
+    layer.width *= factor;
+    layer.density *= factor;  // which keeps the same particles
+  };
   const float weight = 1 - 0.55F * less + 0.4F * more;
   if (is_ink(layer)) {
-    layer.width *= weight;
-    layer.density *= weight;
-  } else if (is_sheer) {
+    broaden(weight);
+  } else if (is_sheer(layer)) {
     layer.opacity = scaled_toward(layer.opacity, weight, 100);
   } else if (has_strokes(layer)) {
-    layer.opacity *= 1 - 0.4F * less * less;
+    layer.opacity *= 1 - 0.42F * less;
+    broaden(1 + 0.1F * more);
     paint.wetness *= 1 - 0.3F * more;
   }
   if (!has_strokes(layer) && layer.mask.inside.to < kDeepestInside) scale_band(layer.mask, weight);
 }
 
-// Strokes that follow the form feel for its borders, and the renderer loosens those. A layer with a count is blind to
-// them, so it strays from its particles instead.
+// Strokes that follow the form feel for its borders, and the renderer loosens those. Dots, and the straight strokes of
+// a layer with a count, are blind to them. They stray from their particles instead, or shrink to keep inside.
 void set_looseness(Layer& layer, float looseness) {
-  const float usual = Edges{}.looseness;
-  if (!has_strokes(layer) || layer.count == 0 || follows_form(layer.orientation)) return;
+  const bool are_dots = layer.count == 0 && layer.jitter.angle == Range{-180, 180} && paints_model(layer);
+  if (!has_strokes(layer) || follows_form(layer.orientation) || (layer.count == 0 && !are_dots)) return;
+  const float usual = are_dots ? 80 : Edges{}.looseness;  // at which they are as written
   const float looser = std::max(looseness - usual, 0.0F) / (100 - usual);
   const float tighter = std::max(usual - looseness, 0.0F) / usual;
-  widen(layer.jitter.angle, 1 - 0.8F * tighter + 2 * looser, 90);
-  widen(layer.jitter.position, 1 - tighter + looser, 10, 0.3F * layer.length);
-  layer.length *= 1 - 0.2F * tighter;
+  if (!are_dots) widen(layer.jitter.angle, 1 - 0.8F * tighter + 2 * looser, 90);
+  widen(layer.jitter.position, 1 - tighter + looser, 10, (are_dots ? 0.9F : 0.3F) * layer.length);
+  resize(layer, 1 - 0.25F * tighter);
 }
 
 void keep_in_range(Layer& layer) {
@@ -167,7 +193,7 @@ std::vector<Layer> painted_layers(const Style& style) {
   const bool any_solo = std::ranges::any_of(layers, &Layer::solo);
   for (Layer& layer : layers) {
     if (any_solo) layer.visible = layer.solo;  // or all the others would come back when a solo layer fades out
-    set_detail(layer, overall.detail / 100, main.width);
+    set_detail(layer, overall.detail / 100, fineness_of(layer, main));
   }
   const auto has_detail = [](const Layer& layer) { return has_strokes(layer) && layer.mask.detail > 0; };
   if (overall.detail > 100 && has_strokes(main) && std::ranges::none_of(layers, has_detail))
@@ -175,8 +201,7 @@ std::vector<Layer> painted_layers(const Style& style) {
 
   for (size_t i = 0; i < layers.size(); ++i) {
     Layer& layer = layers[i];
-    resize(layer, overall.stroke_size / 100);
-    scale_band(layer.mask, std::sqrt(overall.stroke_size / 100));
+    set_size(layer, overall.stroke_size / 100, fineness_of(layer, main));
     set_variation(layer, overall.variation / 100);
     set_thickness(layer, overall.thickness / 100);
     set_looseness(layer, style.edges.looseness);

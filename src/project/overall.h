@@ -9,6 +9,9 @@ namespace scumble {
 // controls, and stays in its parameter's range.
 std::vector<Layer> painted_layers(const Style& style);
 
+// The added layer has the name of the one that it refines, and this.
+inline constexpr std::string_view kFinerEnding = ".detail";
+
 // Whether it only adds finish to what other layers have laid down.
 inline bool is_finishing(const Layer& layer) { return layer.mask.detail > 0 || layer.mask.shine > 0; }
 

@@ -17,7 +17,7 @@ inline constexpr std::array kOverallParams{
     param<&Overall::stroke_size>({.name = "stroke_size",
                                   .unit = "%",
                                   .min = 25,
-                                  .max = 400,
+                                  .max = 300,
                                   .logarithmic = true,
                                   .help = "Makes the strokes of every layer larger or smaller."}),
     param<&Overall::detail>({.name = "detail",

@@ -4,7 +4,7 @@
 #include "render/gpu_brush.h"
 #include "render/precision.h"
 #include "render/scene.h"
-#include "render/seeding_time.h"
+#include "render/seeding.h"
 #include "render/stroke_queue.h"
 
 namespace scumble {

@@ -5,7 +5,7 @@
 
 #include "geometry/seeding.h"
 #include "render/gpu_model.h"
-#include "render/seeding_time.h"
+#include "render/seeding.h"
 #include "render/shaders.h"
 
 namespace scumble {

@@ -28,6 +28,10 @@ std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
 
 const Layer& viewed_layer(const Shot& shot) { return shot.project.style.layers.at(shot.layer); }
 
+bool is_viewed(const Layer& layer, const Shot& shot) {
+  return &layer == &viewed_layer(shot) || layer.name == viewed_layer(shot).name + std::string(kFinerEnding);
+}
+
 // A layer that is not the style's own stands for itself.
 const Layer& written_as(const Layer& layer, const Style& painted, const Style& written) {
   for (size_t i = 0; i < written.layers.size(); ++i) {
@@ -58,12 +62,12 @@ const gl::Texture& Renderer::render(const Shot& wanted, const Tile& tile, const 
   const Project& project = shot.project;
   forget_what_is_gone(project);
   stop_unwanted_seeding(shot);
-  if (options.is_draft && shot.view == View::kPainting) simplify_for_draft(shot, tile.whole.y);
   tools_.seeding = seeding_for(options);
   targets_.begin(shot, tile.size, options.precision);
   Frame frame{shot, tile, options, wanted.project.style};
   if (!project.subjects.empty()) {
-    frame.features = frame_features(shot, tile);
+    frame.features = frame_features(shot, tile);  // of all the layers, so that a draft needs no other shaders
+    if (options.is_draft && shot.view == View::kPainting) simplify_for_draft(shot, tile.whole.y);
     if (shot.view == View::kPainting || shot.view == View::kLayer) {
       draw_painting(frame);
     } else if (shows_data(shot.view)) {
@@ -134,7 +138,7 @@ void Renderer::draw_painting(Frame& frame) {
     prepare_scene(frame, layers);
   }
   for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
-    if (frame.shot.view == View::kLayer && *layer != &viewed_layer(frame.shot)) continue;
+    if (frame.shot.view == View::kLayer && !is_viewed(**layer, frame.shot)) continue;
     paint_layer(frame, **layer,
                 std::any_of(layer, layers.end(), [](const Layer* above) { return hides_model(*above); }));
   }

@@ -1,9 +1,21 @@
 #include "render/scatter_painter.h"
 
+#include <cmath>
+
 #include "render/layer_uniforms.h"
 #include "render/render_targets.h"
 
 namespace scumble {
+namespace {
+
+void bind_scene_picture(const Coat& coat, Shaders& shaders) {
+  constexpr float kProbeWidths = 0.8F;  // a probe sees about this much of a stroke's width
+  float enlarged = coat.layer.width / coat.written.width;
+  if (coat.options.is_draft) enlarged = std::exp2(std::round(std::log2(enlarged)));  // which needs no blending
+  coat.scene.picture().bind_enlarged(kProbeWidths * coat.written.width / 100, enlarged, shaders);
+}
+
+}  // namespace
 
 void ScatterPainter::Map::bind(const ImageRef& wanted, GLuint unit) {
   if (source != wanted.image) {
@@ -84,7 +96,6 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
 }
 
 void ScatterPainter::paint(Coat coat, Tools& tools) {
-  constexpr float kProbeWidths = 0.8F;  // a probe sees about this much of a stroke's width
   FrameStats* stats = coat.options.stats;
   gpu::LayerUniforms uniforms = prepare(coat, tools);
   find_particles(coat, tools, uniforms);
@@ -93,10 +104,7 @@ void ScatterPainter::paint(Coat coat, Tools& tools) {
   if (uniforms.count == 0) return;
 
   if (coat.features.contains("PICTURES")) render_references(coat, tools);
-  const float enlarged = coat.layer.width / coat.written.width;
-  coat.scene.picture().bind_enlarged(kProbeWidths * coat.written.width / 100,
-                                     coat.options.is_draft ? std::exp2(std::round(std::log2(enlarged))) : enlarged,
-                                     tools.shaders);
+  if (coat.features.contains("SCENE")) bind_scene_picture(coat, tools.shaders);
   make_strokes(coat, tools, uniforms);
 
   const Blending blending(coat.target, coat.blend);
