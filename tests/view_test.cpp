@@ -96,7 +96,7 @@ TEST_P(Projections, TheOutlineBoundsTheObjectInItsPose) {
 
 TEST(Picking, NamesWhatALayerCanTakeAndSeesThroughCutOuts) {
   Model model = two_cards();
-  Project project = showing(project_of(square()), model);
+  const Project project = showing(project_of(square()), model);
   const Pick leaf = picked(project, {0.01, 0.02});
   EXPECT_EQ(picked_pieces({.only = {leaf.object}}, project), (std::vector<uint32_t>{0, 1}));
   EXPECT_EQ(outline_of(project, leaf, 0).size(), 4);

@@ -26,7 +26,10 @@ void simplify(Layer& layer, int rows) {
   constexpr float kFinestFinish = 4;
   constexpr float kBroad = 10;
   const float pixels = layer.width / 100 * static_cast<float>(rows);
-  layer.visible = pixels >= (is_finishing(layer) || layer.density < 100 ? kFinestFinish : kFinest);
+  const bool repeats_part_of_fill = !paints_model(layer) && layer.color == Recolor{} &&
+                                    (layer.mask.value != Mask{}.value || layer.mask.cast.from > 0);
+  layer.visible =
+      pixels >= (is_finishing(layer) || layer.density < 100 || repeats_part_of_fill ? kFinestFinish : kFinest);
   // The particles that a higher density adds are painted under the others.
   layer.density = std::min(layer.density, glm::mix(90.0F, 180.0F, std::min(pixels / kBroad, 1.0F)));
 }

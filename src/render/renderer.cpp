@@ -33,9 +33,9 @@ bool is_viewed(const Layer& layer, const Shot& shot) {
 }
 
 // A layer that is not the style's own stands for itself.
-const Layer& written_as(const Layer& layer, const Style& painted, const Style& written) {
+const Layer* written_as(const Layer* layer, const Style& painted, const Style& written) {
   for (size_t i = 0; i < written.layers.size(); ++i) {
-    if (&painted.layers[i] == &layer) return written.layers[i];
+    if (&painted.layers[i] == layer) return &written.layers[i];
   }
   return layer;
 }
@@ -220,7 +220,7 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
                 joined(layer_features(layer, body, project), frame.features),
                 target,
                 is_painted_apart(layer) ? Blend::kNormal : layer.blend,
-                written_as(layer, project.style, frame.written)};
+                *written_as(&layer, project.style, frame.written)};
       scene_.select(carrier, coat.features);
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
       if (has_strokes(layer)) {
