@@ -227,18 +227,22 @@ TEST_F(Gltf, KeysReplacePartsOfAMatrixAndStepsHold) {
 
 TEST_F(Gltf, GivesClipsAndCamerasNamesOfTheirOwn) {
   set("/animations", R"([{"name": "walk"}, {"name": "walk"}, {"channels": [{"target": {"path": "pointer"}}]}])");
-  set("/cameras", R"([{"perspective": {"yfov": 0.5235988}}, {"name": "plan", "orthographic": {}}])");
-  set("/nodes", R"([{"mesh": 0, "children": [1]}, {"camera": 0, "name": "eye"}, {"camera": 0}, {"camera": 1}])");
+  set("/cameras", R"([{"perspective": {"yfov": 0.5235988}}, {"name": "plan", "orthographic": {}},
+                      {"orthographic": {"ymag": 1.5}}])");
+  set("/nodes", R"([{"mesh": 0, "children": [1]}, {"camera": 0, "name": "eye"}, {"camera": 0}, {"camera": 1},
+                    {"camera": 2}])");
   set("/nodes/1/translation", "[0, 0, 4]");
   const Model model = read();
   const auto named = [](const char* name) { return testing::Field(&Clip::name, name); };
   EXPECT_THAT(model.rig.clips, ElementsAre(named("walk"), named("walk 2"), named("clip 3")));
-  ASSERT_EQ(model.rig.cameras.size(), 2U);
+  ASSERT_EQ(model.rig.cameras.size(), 3U);
+  EXPECT_EQ(model.rig.cameras[2].height, 3);
   EXPECT_EQ(model.rig.cameras[0].name, "eye");
   EXPECT_EQ(model.rig.cameras[1].name, "camera 2");
   EXPECT_NEAR(model.rig.cameras[0].fov, 30, 1e-4);
   EXPECT_EQ(pose_at(model.rig, {}, 0).file_from_node[model.rig.cameras[0].node][3].z, 4);
-  EXPECT_THAT(model.warnings, ElementsAre(HasSubstr("\"plan\" is left out: it is orthographic"), HasSubstr("clip 3")));
+  EXPECT_THAT(model.warnings,
+              ElementsAre(HasSubstr("\"plan\" is left out: its view has no height"), HasSubstr("clip 3")));
 }
 
 TEST_F(Gltf, UnpacksDraco) {

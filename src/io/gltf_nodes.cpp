@@ -84,8 +84,10 @@ void read_cameras(const GltfValue& root, std::span<const GltfNode> nodes, Rig& r
     const double fov = glm::degrees(camera["perspective"]["yfov"].number(0));
     if (fov > 0 && fov < 180) {
       rig.cameras.push_back({name, node.in_rig, static_cast<float>(fov)});
+    } else if (const double height = 2 * std::abs(camera["orthographic"]["ymag"].number(0)); height > 0) {
+      rig.cameras.push_back({name, node.in_rig, 0, height});
     } else {
-      const char* why = camera["orthographic"] ? "it is orthographic" : "its field of view is not from 0° to 180°";
+      const char* why = camera["orthographic"] ? "its view has no height" : "its field of view is not from 0° to 180°";
       warnings.push_back(fmt::format("the camera \"{}\" is left out: {}", name, why));
     }
   }
