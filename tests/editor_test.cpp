@@ -63,11 +63,11 @@ TEST_F(Editing, AModelGetsTheDefaultStyleInPlaceOfAnUntouchedExamples) {
   set(".length=9");
   open(cube);
   EXPECT_EQ(layer().length, 9) << "an artist's own work is kept";
-  EXPECT_THAT(editor.message().text, HasSubstr("hay"));
+  EXPECT_EQ(layer().only.text, "") << "but not so that it leaves the model bare";
 
   editor = Editor({example});
   open(cube);
-  EXPECT_TRUE(editor.project().style == example.style) << "and so is a style from the command line";
+  EXPECT_TRUE(editor.project().style == first.style) << "a style from the command line is kept too";
 }
 
 TEST_F(Editing, ADroppedPictureBecomesABrushAPaletteOrPaperByItsLook) {

@@ -133,7 +133,10 @@ Shot open_with_options(const Options& options, Faults* faults) {
   Project project = blank_project();
   if (!options.file.empty()) project = open_file(options.file, project, faults);
   for (const std::string& file : options.added) add_subject(project, load_subject(file));
-  if (!options.style.empty()) project.style = read_style(options.style);
+  if (!options.style.empty()) {
+    project.style = read_style(options.style);
+    fit_style_to_models(project);
+  }
   drop_stray_keys(project);
   for (const std::string_view setting : options.settings) {
     const size_t equals = setting.find('=');

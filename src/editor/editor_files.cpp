@@ -167,6 +167,9 @@ void Editor::take_in_model(const Subject& subject, bool is_added) {
       saved_.style = project.style = blank_project().style;
       selected_layer_ = main_layer(project.style);
     }
+    for (Project* each : {&project, &saved_}) {
+      if (is_new) fit_style_to_models(*each);
+    }
     drop_stray_keys(project);
   }
   end_step();

@@ -80,6 +80,7 @@ void Editor::use_style(const Style& style, const std::string& name, Faults fault
   if (const std::vector<std::string> gone = keyed_layers_not_in(style, project()); !gone.empty())
     faults.push_back(fmt::format("the keys of these layers went with them: {}", fmt::join(gone, ", ")));
   document_.project.style = style;
+  fit_style_to_models(document_.project);
   drop_stray_keys(document_.project);
   selected_layer_ = main_layer(style);
   const std::string news = "The style is now " + fs::path(name).filename().string();

@@ -5,12 +5,22 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "core/error.h"
 
 namespace scumble {
 namespace {
+
+constexpr auto kModifiers = std::to_array<std::pair<int, int>>({{GLFW_KEY_LEFT_ALT, GLFW_MOD_ALT},
+                                                                {GLFW_KEY_RIGHT_ALT, GLFW_MOD_ALT},
+                                                                {GLFW_KEY_LEFT_CONTROL, GLFW_MOD_CONTROL},
+                                                                {GLFW_KEY_RIGHT_CONTROL, GLFW_MOD_CONTROL},
+                                                                {GLFW_KEY_LEFT_SHIFT, GLFW_MOD_SHIFT},
+                                                                {GLFW_KEY_RIGHT_SHIFT, GLFW_MOD_SHIFT},
+                                                                {GLFW_KEY_LEFT_SUPER, GLFW_MOD_SUPER},
+                                                                {GLFW_KEY_RIGHT_SUPER, GLFW_MOD_SUPER}});
 
 std::string last_glfw_error() {
   const char* words = nullptr;
@@ -22,7 +32,7 @@ Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUs
 
 }  // namespace
 
-Window::Window(glm::ivec2 size) {
+Window::Window(glm::ivec2 size, glm::ivec2 least_size) {
   if (glfwInit() == GLFW_FALSE)
     throw Error("cannot open a window ({}); `scumble render` needs no display", last_glfw_error());
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
@@ -45,12 +55,21 @@ Window::Window(glm::ivec2 size) {
     glfwTerminate();
     throw Error("the graphics driver does not offer OpenGL 4.5 ({}); update it", reason);
   }
+  const glm::ivec2 least = scale() / pixels_per_unit() * glm::vec2(glm::min(size, least_size));
+  glfwSetWindowSizeLimits(window_, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwMakeContextCurrent(window_);
   glfwSwapInterval(1);
 
   glfwSetWindowUserPointer(window_, this);
   glfwSetKeyCallback(window_, [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
-    owner(window).keyboard.push_back({key, scancode, action, modifiers});
+    Window& self = owner(window);
+    const auto* modifier = std::ranges::find(kModifiers, key, &std::pair<int, int>::first);
+    if (modifier == kModifiers.end()) {
+      self.note_modifiers(modifiers);
+    } else if (action == GLFW_PRESS) {
+      self.modifiers_ |= modifier->second;
+    }
+    self.keyboard.push_back({key, scancode, action, modifiers});
   });
   glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
     owner(window).keyboard.push_back({.character = character});
@@ -99,6 +118,13 @@ float Window::scale() const {
 
 void Window::set_title(const std::string& title) {
   if (title != title_) glfwSetWindowTitle(window_, (title_ = title).c_str());
+}
+
+void Window::note_modifiers(int modifiers) {
+  for (const auto& [key, bit] : kModifiers) {
+    if ((modifiers_ & ~modifiers & bit) != 0) keyboard.push_back({key, 0, GLFW_RELEASE, modifiers});
+  }
+  modifiers_ &= modifiers;
 }
 
 bool Window::take_close_request() {

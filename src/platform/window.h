@@ -25,7 +25,8 @@ struct KeyboardEvent {
 // The program's one window, with an OpenGL 4.5 core context that is current while it lives.
 class Window {
  public:
-  explicit Window(glm::ivec2 size);
+  // Both are at a scale of 1, and shrink to fit the screen.
+  Window(glm::ivec2 size, glm::ivec2 least_size);
   ~Window();
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
@@ -48,6 +49,9 @@ class Window {
   void set_title(const std::string& title);
   bool take_close_request();
 
+  // With those that an event reports. A window manager's menu swallows the release of Alt, so this queues one.
+  void note_modifiers(int modifiers);
+
   // Queues, so that nothing is lost however slow a frame is. Whoever handles an event removes it.
   std::deque<KeyboardEvent> keyboard;
   std::vector<std::filesystem::path> dropped_files;
@@ -55,6 +59,7 @@ class Window {
  private:
   GLFWwindow* window_ = nullptr;
   std::string title_;
+  int modifiers_ = 0;  // that were pressed, and not seen to be up
 };
 
 // A further context, which shares textures with the window's. The main thread makes and destroys it.

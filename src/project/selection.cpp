@@ -39,6 +39,18 @@ std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project) 
   return picked;
 }
 
+void fit_style_to_models(Project& project) {
+  if (project.style.layers.empty()) return;
+  const NameList only = project.style.layers[main_layer(project.style)].only;
+  const bool is_known = !project.subjects.empty() && std::ranges::none_of(project.subjects, [](const Subject& subject) {
+    return subject.model->is_stand_in;
+  });
+  if (!is_known || std::ranges::count(picked_pieces({.only = only}, project), 1) > 0) return;
+  for (Layer& layer : project.style.layers) {
+    if (layer.only == only) layer.only = {};
+  }
+}
+
 std::vector<uint32_t> object_ids(const Project& project) {
   std::vector<uint32_t> ids;
   uint32_t first = 1;

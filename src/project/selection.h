@@ -17,6 +17,10 @@ inline bool picks_pieces(const Layer& layer) { return !layer.only.names().empty(
 // For each piece of each model in turn, 1 if the layer paints it and else 0.
 std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project);
 
+// A style that was made for other models may keep its main layer to objects that these lack, which would leave them
+// bare. Then that layer paints all, and so do the others that named the same objects.
+void fit_style_to_models(Project& project);
+
 // For the same pieces, a number for each object of each model, from 1.
 std::vector<uint32_t> object_ids(const Project& project);
 

@@ -4,6 +4,7 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/text.h"
 #include "io/files.h"
@@ -14,7 +15,7 @@
 namespace scumble {
 namespace {
 
-glm::vec2 button_size() { return {em(6.5F), 0}; }
+glm::vec2 button_size() { return {std::round(em(6.5F)), 0}; }
 
 void end_modal(bool is_done) {
   if (is_done) ImGui::CloseCurrentPopup();
@@ -23,15 +24,18 @@ void end_modal(bool is_done) {
 
 void draw_question(Workspace& workspace) {
   const Question question = workspace.question.value_or(Question{});  // a copy, since answering ends it
-  if (!begin_modal("Unsaved work")) return;
+  if (!begin_modal(question.title, em(26))) return;
+  const glm::vec2 size(std::round(em(question.save_first ? 6.5F : 8.5F)), 0);
+  ImGui::PushTextWrapPos(em(25));
   ImGui::TextUnformatted(question.text.c_str());
-  ImGui::Dummy({em(20.5F), em(0.4F)});
-  align_buttons(question.save_first ? 3 : 2, button_size().x);
-  const bool cancel = button("Cancel", Tone::kUsual, false, button_size()) || take_escape();
+  ImGui::PopTextWrapPos();
+  ImGui::Spacing();
+  align_buttons(question.save_first ? 3 : 2, size.x);
+  const bool discard = button(question.yes, Tone::kUsual, false, size);
   ImGui::SameLine();
-  const bool discard = button("Discard", Tone::kUsual, false, button_size());
+  const bool cancel = button(question.no, Tone::kUsual, false, size) || take_escape();
   ImGui::SameLine();
-  const bool save = question.save_first && button("Save", Tone::kChief, false, button_size());
+  const bool save = question.save_first && (button("Save", Tone::kChief, false, size) || is_enter_pressed());
   end_modal(cancel || discard || save);
   if (cancel || discard || save) workspace.question.reset();
   if (discard) question.go_ahead();
@@ -62,6 +66,7 @@ void draw_recovery(Workspace& workspace) {
     left.erase(left.begin() + static_cast<ptrdiff_t>(i));
   }
   ImGui::Spacing();
+  if (is_enter_pressed() && !left.empty()) recovered = left.front();
   const bool later = button("Ask me next time") || take_escape();
   if (later || recovered) left.clear();
   end_modal(left.empty());
@@ -69,7 +74,7 @@ void draw_recovery(Workspace& workspace) {
 }
 
 void draw_style_name(Workspace& workspace, Naming& naming) {
-  if (!begin_modal("Save my style")) return;
+  if (!begin_modal("Save my style", em(24))) return;
   ImGui::TextUnformatted("It joins the gallery, and fits any model.");
   if (std::exchange(naming.is_new, false)) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(em(22));
@@ -134,7 +139,8 @@ void draw_shortcut_sheet(Workspace& workspace) {
   draw_shortcut("Painting, plain…", "1 to 9");
   ImGui::EndGroup();
   align_buttons(1, button_size().x);
-  workspace.shows.shortcuts = !button("Close", Tone::kChief, false, button_size()) && !take_escape();
+  workspace.shows.shortcuts =
+      !button("Close", Tone::kChief, false, button_size()) && !take_escape() && !is_enter_pressed();
   end_modal(!workspace.shows.shortcuts);
 }
 

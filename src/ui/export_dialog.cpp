@@ -89,6 +89,10 @@ void draw_settings(Workspace& workspace, ExportKind kind, const fs::path& path) 
 void ask_to_export(Workspace& workspace, ExportKind kind) {
   constexpr std::array kTitles{"Export a video", "Export a turntable", "Export this frame"};
   Exporter& exporter = workspace.exporter;
+  if (!workspace.editor.attempt([&] { refuse_missing(workspace.editor.project()); })) {
+    workspace.shows.missing_files = true;
+    return;
+  }
   exporter.range.reset();
   exporter.skip_existing = false;
   workspace.editor.playhead.pause();
@@ -109,6 +113,9 @@ void ask_to_export(Workspace& workspace, ExportKind kind) {
   }
   if (kind != ExportKind::kPicture && workspace.editor.project().output.transparent) request.first_ending = ".mov";
   request.verb = "Export";
+  request.on_cancelled = [&workspace, before = workspace.editor.project().output] {
+    workspace.editor.edit([&](Project& draft) { draft.output = before; });
+  };
   request.draw_options = [&workspace, kind](const fs::path& path) { draw_settings(workspace, kind, path); };
   request.draw_extra_button = [&workspace, kind](const fs::path& path, std::string& news) {
     if (button(icon::kTerminal + std::string("  Copy command line###copy"))) news = copy_command(workspace, kind, path);

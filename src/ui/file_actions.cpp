@@ -1,5 +1,7 @@
 #include "ui/file_actions.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "io/files.h"
@@ -91,10 +93,10 @@ void save_project(Workspace& workspace, const std::function<void()>& then) {
   }
 }
 
-void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead) {
+void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead, const std::string& more) {
   const Editor& editor = workspace.editor;
   ask_if(editor.has_unsaved_edits() && !editor.project().subjects.empty(), workspace,
-         {"The project has changes that are not saved.", go_ahead,
+         {"The project has changes that are not saved." + more, go_ahead,
           [&workspace, go_ahead] { save_project(workspace, go_ahead); }});
 }
 
@@ -111,10 +113,22 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
                                                  std::ranges::none_of(workspace.missing, is_named_like_it));
   };
   if (std::ranges::any_of(paths, replaces_work)) {
-    unless_edits_are_lost(workspace, open);
+    unless_edits_are_lost(workspace, open,
+                          std::ranges::all_of(paths, has_model_ending)
+                              ? " The new model will keep the style, and begin afresh with its light, camera and keys."
+                              : "");
   } else {
     open();
   }
+}
+
+void ask_to_remove_style(Workspace& workspace, const std::string& name) {
+  const auto remove = [&workspace, name] {
+    workspace.editor.attempt([&] { fs::remove(user_style_file(name)); });
+    workspace.shelf.list_styles();
+  };
+  workspace.question = {fmt::format("Delete your style {}? Projects that use it keep their look.", name), remove,
+                        nullptr, "Delete a style", "Delete"};
 }
 
 void quit(Workspace& workspace) {
@@ -122,7 +136,8 @@ void quit(Workspace& workspace) {
 
   const bool is_exporting = workspace.exporter.job() != nullptr;
   ask_if(is_exporting || workspace.editor.has_task(TaskKind::kWrites), workspace,
-         {is_exporting ? "An export is still running." : "Files are still being collected.", check_edits});
+         {is_exporting ? "An export is still running." : "Files are still being collected.", check_edits, nullptr,
+          "Still writing", "Stop and quit", "Keep writing"});
 }
 
 }  // namespace scumble

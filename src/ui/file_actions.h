@@ -22,7 +22,9 @@ void open_example(Workspace& workspace, const std::filesystem::path& file);
 void save_as(Workspace& workspace, const std::function<void()>& then);
 void save_project(Workspace& workspace, const std::function<void()>& then);
 
-void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead);
+// `more` is added to the question.
+void unless_edits_are_lost(Workspace& workspace, const std::function<void()>& go_ahead, const std::string& more = "");
+void ask_to_remove_style(Workspace& workspace, const std::string& name);
 void quit(Workspace& workspace);
 
 }  // namespace scumble

@@ -185,6 +185,10 @@ std::optional<fs::path> FileDialog::accept() {
     problem_ = fmt::format("The name must end in {}", fmt::join(request_.endings, " or "));
     return std::nullopt;
   }
+  if (!request_.saving && !is_there(path) && name_.find('%') == std::string::npos) {
+    problem_ = fmt::format("There is no file {}", name_);
+    return std::nullopt;
+  }
   std::optional<fs::path> existing = is_there(path) ? std::optional(path) : std::nullopt;
   try {
     if (request_.file_in_the_way) existing = request_.file_in_the_way(path);
@@ -197,6 +201,7 @@ std::optional<fs::path> FileDialog::accept() {
     problem_ = fmt::format("{} exists. Replace it?", existing->filename().string());
     return std::nullopt;
   }
+  if (request_.saving) fs::create_directories(path.parent_path(), ignored);  // or the saving will say why not
   if (fs::is_directory(path.parent_path(), ignored)) last_folders_[request_.saving ? 1 : 0] = path.parent_path();
   return path;
 }
@@ -216,6 +221,9 @@ void FileDialog::draw() {
     ImGui::SetKeyboardFocusHere(-1);
   }
   if (!problem_.empty()) ImGui::TextColored(kAccentColor, "%s", problem_.c_str());
+  if (const fs::path folder = typed_path().parent_path(); request_.saving && problem_.empty())
+    ImGui::TextDisabled("%s",
+                        is_there(folder) ? "For a new folder, type its name and / first" : "The folder will be made");
   ImGui::PopTextWrapPos();
   draw_sequence_switch();
   ImGui::EndGroup();
@@ -236,6 +244,7 @@ void FileDialog::draw() {
   ImGui::EndPopup();
   if (!is_done) return;
   const auto on_chosen = std::exchange(request_.on_chosen, nullptr);
+  if (!chosen && request_.on_cancelled) request_.on_cancelled();
   if (chosen) on_chosen(*chosen);
 }
 

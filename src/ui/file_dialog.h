@@ -25,6 +25,8 @@ struct FileRequest {
 
   std::function<void(const std::filesystem::path&, std::string& news)> draw_extra_button;
 
+  std::function<void()> on_cancelled;
+
   // If saving under that name would write other files than the one. It may throw, to refuse the name.
   std::function<std::optional<std::filesystem::path>(const std::filesystem::path&)> file_in_the_way;
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "ui/actions.h"
+#include "ui/file_actions.h"
 #include "ui/panels.h"
 #include "ui/widgets.h"
 
@@ -18,6 +19,7 @@ void draw_large(const StyleShelf::Entry& entry) {
   ImGui::PushTextWrapPos(size.x);
   heading(caption(entry.name));
   if (entry.style) ImGui::TextUnformatted(entry.style->description.c_str());
+  if (entry.is_users) ImGui::TextDisabled("Right-click to delete it.");
   if (!entry.problem.empty()) ImGui::TextColored(kErrorColor, "%s", entry.problem.c_str());
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
@@ -38,6 +40,11 @@ Rect draw_card(const std::string& label, bool is_current) {
   return picture;
 }
 
+float card_height() {
+  const ImGuiStyle& look = ImGui::GetStyle();
+  return std::round(ImGui::GetWindowHeight() - look.WindowPadding.y - look.ScrollbarSize - em(0.2F));
+}
+
 // The mouse's wheel moves the strip sideways.
 void scroll_by_wheel() {
   if (const float wheel = ImGui::GetIO().MouseWheel; wheel != 0 && ImGui::IsWindowHovered() && !ImGui::GetIO().KeyShift)
@@ -48,12 +55,19 @@ void scroll_by_wheel() {
 
 void draw_gallery(Workspace& workspace) {
   const StyleShelf::Entry* current = workspace.shelf.origin_of(workspace.editor.project().style);
-  const ImGuiStyle& look = ImGui::GetStyle();
-  const float height = ImGui::GetWindowHeight() - look.WindowPadding.y - look.ScrollbarSize - em(0.2F);
-  const glm::vec2 size = glm::round(glm::vec2((height - em(1.3F)) * 4 / 3, height));
+  const float height = card_height();
+  const glm::vec2 size(std::round((height - em(1.3F)) * 4 / 3), height);
+  // Once for each new choice, so that the strip can still be scrolled away from it.
+  const int chosen = current != nullptr ? static_cast<int>(current - workspace.shelf.entries().data()) : -1;
+  const bool reveals =
+      std::exchange(*ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("chosen"), -1), chosen) != chosen;
+  workspace.shelf.is_looked_at = ImGui::IsWindowHovered();
   scroll_by_wheel();
   for (const StyleShelf::Entry& entry : workspace.shelf.entries()) {
     if (ImGui::InvisibleButton(("##style " + entry.name).c_str(), size)) workspace.editor.apply_style(entry.name);
+    if (entry.is_users && ImGui::IsItemClicked(ImGuiMouseButton_Right)) ask_to_remove_style(workspace, entry.name);
+    const float left = item_rect().low.x - ImGui::GetWindowPos().x;
+    if (reveals && &entry == current && (left < 0 || left + size.x > ImGui::GetWindowWidth())) ImGui::SetScrollHereX();
     const Rect picture = draw_card(entry.is_users ? entry.name : caption(entry.name), &entry == current);
     if (entry.picture.id() != 0) {
       ImGui::GetWindowDrawList()->AddImageRounded(texture_id(entry.picture), picture.low, picture.high, {0, 0}, {1, 1},
@@ -64,9 +78,12 @@ void draw_gallery(Workspace& workspace) {
     if (is_pointed_at(entry.name)) draw_large(entry);
     ImGui::SameLine(0, em(0.5F));
   }
+}
+
+void draw_style_saver(Workspace& workspace) {
   const Action& save = action_named("Save my style");
-  if (ImGui::InvisibleButton("##save style", size)) save.run(workspace);
-  draw_centered(icon::kAdd, draw_card(save.name, false).center(), kDimColor);
+  if (ImGui::InvisibleButton("##save style", {ImGui::GetContentRegionAvail().x, card_height()})) save.run(workspace);
+  draw_centered(icon::kAdd, draw_card("My style", false).center(), kDimColor);
   tooltip(save.help);
 }
 

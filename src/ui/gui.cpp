@@ -54,7 +54,10 @@ Gui::Gui(Window& window) : window_(window) {
   ImGui_ImplGlfw_InitForOpenGL(window.handle(), false);
   glfwSetWindowFocusCallback(window.handle(), ImGui_ImplGlfw_WindowFocusCallback);
   glfwSetCursorEnterCallback(window.handle(), ImGui_ImplGlfw_CursorEnterCallback);
-  glfwSetMouseButtonCallback(window.handle(), ImGui_ImplGlfw_MouseButtonCallback);
+  glfwSetMouseButtonCallback(window.handle(), [](GLFWwindow* handle, int button, int action, int modifiers) {
+    static_cast<Window*>(glfwGetWindowUserPointer(handle))->note_modifiers(modifiers);
+    ImGui_ImplGlfw_MouseButtonCallback(handle, button, action, modifiers);
+  });
   glfwSetScrollCallback(window.handle(), ImGui_ImplGlfw_ScrollCallback);
 #if IMGUI_VERSION_NUM >= 18700
   glfwSetCursorPosCallback(window.handle(), ImGui_ImplGlfw_CursorPosCallback);

@@ -31,8 +31,9 @@ Project usual_project(const Workspace& workspace) {
                 .style = origin != nullptr ? origin->style.value_or(style) : workspace.opened_style};
   std::vector<Layer>& layers = usual.style.layers;
   const Layer& selected = style.layers[workspace.editor.selected_layer()];
+  layers.insert(layers.end(), workspace.opened_style.layers.begin(), workspace.opened_style.layers.end());
   const auto same = std::ranges::find(layers, selected.name, &Layer::name);
-  layers = {same != layers.end() ? *same : Layer{.kind = selected.kind, .seed = selected.seed}};
+  layers = {same != layers.end() ? *same : selected};
   return usual;
 }
 
@@ -47,23 +48,25 @@ std::vector<FieldGroup> groups_of(InspectorPage page, Project& project, size_t l
   return {subject_group(project.subjects[subject])};
 }
 
-// Each word must be in its name, heading or help.
-bool is_found(const Field& field, std::string_view title, const std::string& search) {
-  const std::string name = field.path.substr(field.path.starts_with("layers.") ? field.path.find('.', 7) : 0);
-  const std::string text =
-      to_lower(name + " " + caption(field.info->name) + " " + std::string(title) + " " + std::string(field.info->help));
-  const std::string wanted = to_lower(search);
-  return std::ranges::all_of(split(wanted, ' '),
-                             [&](std::string_view word) { return text.find(word) != std::string::npos; });
-}
+// Where a search finds a setting. With no search, all are found by name.
+enum class Found : uint8_t { kByName, kByHelp, kNot };
 
-bool is_listed(const Field& field, std::string_view title, const std::string& search) {
-  if (!search.empty()) return field.applies && is_found(field, title, search);
-  return field.applies && title != "Overall";  // those are among the essentials
+Found search_for(const Field& field, std::string_view title, const std::string& search) {
+  if (!field.applies) return Found::kNot;
+  if (search.empty()) return title != "Overall" ? Found::kByName : Found::kNot;  // those are among the essentials
+  const std::string wanted = to_lower(search);
+  const auto has_each_word = [&](const std::string& text) {
+    return std::ranges::all_of(split(wanted, ' '), [lower = to_lower(text)](std::string_view word) {
+      return lower.find(word) != std::string::npos;
+    });
+  };
+  const std::string name = std::string(title) + " " + std::string(field.info->name) + " " + caption(field.info->name);
+  if (has_each_word(name)) return Found::kByName;
+  return has_each_word(name + " " + std::string(field.info->help)) ? Found::kByHelp : Found::kNot;
 }
 
 // Neighbours with one title share a heading. Says whether it drew anything.
-bool draw_page(Workspace& workspace, InspectorPage page, Project& draft, Project& usual) {
+bool draw_page(Workspace& workspace, InspectorPage page, Found found, Project& draft, Project& usual) {
   constexpr std::array<std::string_view, 5> kOpenAtFirst{"Strokes", "Model", "Shading", "Light", "Camera"};
   const Editor& editor = workspace.editor;
   const std::string& search = workspace.inspector.search;
@@ -74,12 +77,12 @@ bool draw_page(Workspace& workspace, InspectorPage page, Project& draft, Project
   for (size_t g = 0; g < groups.size(); ++g) {
     const auto& [title, fields] = groups[g];
     for (size_t f = 0; f < fields.size(); ++f) {
-      if (!is_listed(fields[f], title, search)) continue;
+      if (search_for(fields[f], title, search) != found) continue;
       if (std::exchange(above, title) != title) {
-        // What a search finds has headings of its own, so that none is folded away.
-        if (!search.empty()) ImGui::PushID("found");
-        is_open = fold(std::string(title), !search.empty() || std::ranges::count(kOpenAtFirst, title) > 0);
-        if (!search.empty()) ImGui::PopID();
+        // What a search finds is never folded away, and a fill has little but its first heading.
+        const bool is_fills = title == "Layer" && !has_strokes(draft.style.layers[editor.selected_layer()]);
+        is_open = !search.empty() || fold(std::string(title), is_fills || std::ranges::count(kOpenAtFirst, title) > 0);
+        if (!search.empty()) ImGui::TextDisabled("%s", std::string(title).c_str());
       }
       if (is_open) field_row(workspace, draft, fields[f], usual_groups[g].fields[f]);
     }
@@ -144,9 +147,12 @@ void draw_inspector(Workspace& workspace) {
   workspace.editor.edit([&](Project& draft) {
     Project usual = usual_project(workspace);
     bool has_any = false;
-    for (const InspectorPage page :
-         {InspectorPage::kLayer, InspectorPage::kLook, InspectorPage::kModel, InspectorPage::kScene}) {
-      if (page == state.page || !state.search.empty()) has_any = draw_page(workspace, page, draft, usual) || has_any;
+    for (const Found found : {Found::kByName, Found::kByHelp}) {
+      for (const InspectorPage page :
+           {InspectorPage::kLayer, InspectorPage::kLook, InspectorPage::kModel, InspectorPage::kScene}) {
+        if (page == state.page || !state.search.empty())
+          has_any = draw_page(workspace, page, found, draft, usual) || has_any;
+      }
     }
     if (!has_any) ImGui::TextDisabled("%s", state.search.empty() ? "There is no model yet" : "No setting matches");
   });

@@ -1,5 +1,6 @@
 #include "ui/number_widget.h"
 
+#include <imgui_internal.h>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -36,6 +37,10 @@ float share_of(const ParamInfo& info, float value, float least) {
 
 template <class Number>
 void draw_bar(const char* id, const ParamInfo& info, Number& value, std::string format) {
+  // A typed fraction shows, though a drag moves by whole numbers.
+  if (format.starts_with("%.0f") && ImGui::GetActiveID() != ImGui::GetID(id) && !info.name.empty() &&
+      std::abs(static_cast<float>(value) - std::round(static_cast<float>(value))) > 0.05F)
+    format[2] = '1';
   if (value == 0 && !info.zero.empty()) format = std::string(info.zero) + "##" + format;
   constexpr bool kIsWhole = std::is_integral_v<Number>;
   const glm::vec2 corner = ImGui::GetCursorScreenPos();

@@ -12,6 +12,7 @@ void draw_model_list(Workspace& workspace);
 void draw_view_bar(Workspace& workspace);
 void draw_missing_files(Workspace& workspace);
 void draw_gallery(Workspace& workspace);
+void draw_style_saver(Workspace& workspace);
 void draw_essentials(Workspace& workspace);
 void draw_inspector(Workspace& workspace);
 void draw_timeline(Workspace& workspace);

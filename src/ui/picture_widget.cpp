@@ -30,7 +30,7 @@ std::vector<ImageRef> offered_pictures(Swatches& swatches, const Field& field, c
 }
 
 bool draw_tile(Swatches& swatches, const ImageRef& picture, bool is_current) {
-  const bool is_clicked = ImGui::InvisibleButton(("##" + picture.source).c_str(), {em(8.4F), em(3.9F)});
+  const bool is_clicked = ImGui::InvisibleButton(("##" + picture.source).c_str(), {em(7.4F), em(3.7F)});
   const Rect tile = item_rect();
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(tile.low, tile.high,
@@ -38,7 +38,7 @@ bool draw_tile(Swatches& swatches, const ImageRef& picture, bool is_current) {
                      em(0.25F));
   if (is_current) list.AddRect(tile.low, tile.high, ImGui::GetColorU32(kAccentColor), em(0.25F), 0, em(0.1F));
   swatches.draw(picture, {tile.low + em(0.4F), {tile.high.x - em(0.4F), tile.high.y - em(1.5F)}});
-  draw_centered(fitted_text(name_of(picture), em(7.8F)), {tile.center().x, tile.high.y - em(0.8F)},
+  draw_centered(fitted_text(name_of(picture), em(6.8F)), {tile.center().x, tile.high.y - em(0.8F)},
                 is_current ? kAccentColor : kDimColor);
   return is_clicked;
 }
@@ -46,7 +46,7 @@ bool draw_tile(Swatches& swatches, const ImageRef& picture, bool is_current) {
 void draw_tray(Workspace& workspace, const Field& field, const Project& project) {
   ImageRef& current = *std::get<ImageRef*>(field.value);
   const std::vector<ImageRef> offered = offered_pictures(workspace.swatches, field, project);
-  const size_t columns = offered.size() > 9 ? 4 : 3;
+  const size_t columns = offered.size() > 9 ? 6 : 3;
   for (size_t i = 0; i < offered.size(); ++i) {
     if (i % columns > 0) ImGui::SameLine();
     if (!draw_tile(workspace.swatches, offered[i], offered[i].source == current.source)) continue;
@@ -86,6 +86,11 @@ void picture_widget(Workspace& workspace, const Field& field, const Project& pro
   ImGui::GetWindowDrawList()->AddText(box.low + glm::vec2(ImGui::GetStyle().FramePadding),
                                       ImGui::GetColorU32(current.is_missing ? kErrorColor : kTextColor),
                                       fitted_text(name_of(current), box.size().x - em(has_swatch ? 5.6F : 1)).c_str());
+  const bool is_low = box.center().y > 0.55F * ImGui::GetIO().DisplaySize.y;
+  ImGui::SetNextWindowPos({box.high.x, is_low ? box.low.y - em(0.2F) : box.high.y + em(0.2F)}, ImGuiCond_Always,
+                          {1, is_low ? 1.0F : 0.0F});
+  ImGui::SetNextWindowSizeConstraints(
+      {0, 0}, {FLT_MAX, (is_low ? box.low.y : ImGui::GetIO().DisplaySize.y - box.high.y) - em(0.5F)});
   if (!ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove)) return;
   draw_tray(workspace, field, project);
   ImGui::EndPopup();

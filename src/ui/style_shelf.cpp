@@ -41,9 +41,10 @@ const StyleShelf::Entry* StyleShelf::origin_of(const Style& style) const {
 
 bool StyleShelf::is_finished() const { return std::ranges::none_of(entries_, &Entry::is_due); }
 
-// The pictures keep the view in which the models were first seen, so that turning them costs nothing here.
 void StyleShelf::choose_sitter(const Project& project) {
-  if (project.subjects == sitter_.subjects && project.camera.up == sitter_.camera.up) return;
+  const bool has_turned = project.camera != sitter_.camera || project.light != sitter_.light;
+  const bool follows = is_looked_at && has_turned && !is_spinning(project);
+  if (project.subjects == sitter_.subjects && project.camera.up == sitter_.camera.up && !follows) return;
   const bool is_another = !std::ranges::equal(project.subjects, sitter_.subjects, {}, &Subject::file, &Subject::file);
   sitter_ = {.subjects = project.subjects,
              .camera = project.camera,

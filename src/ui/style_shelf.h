@@ -32,6 +32,9 @@ class StyleShelf {
   // The one that the style began as, by its description; or null.
   const Entry* origin_of(const Style& style) const;
 
+  // The pictures follow the view and the light only then, so that an orbit sets off no work here.
+  bool is_looked_at = false;
+
   // Takes in a finished picture. Starts the next only if the machine has time to spare.
   void update(const Project& project, bool has_time);
   bool is_finished() const;

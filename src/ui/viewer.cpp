@@ -14,6 +14,7 @@ namespace scumble {
 namespace {
 
 constexpr glm::ivec2 kFirstSize{1600, 940};
+constexpr glm::ivec2 kLeastSize{960, 540};
 constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 // Each takes a strip off one side of the room.
@@ -72,8 +73,10 @@ void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
   take_bottom(room, 1);
   const float gallery = room.size().y > em(40) ? em(7.6F) : em(6.7F);
   if (workspace.shows.gallery) {
-    panel(workspace, "Styles", take_bottom(room, gallery),
-          ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse, draw_gallery);
+    Rect strip = take_bottom(room, gallery);
+    panel(workspace, "Style saver", take_right(strip, em(5)), kFixed, draw_style_saver);
+    panel(workspace, "Styles", strip, ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
+          draw_gallery);
   }
 }
 
@@ -84,7 +87,9 @@ std::string title_of(const Editor& editor) {
 
 }  // namespace
 
-Viewer::Viewer(Document document) : window_(kFirstSize), workspace_(std::move(document), window_) { ask_for_frame(0); }
+Viewer::Viewer(Document document) : window_(kFirstSize, kLeastSize), workspace_(std::move(document), window_) {
+  ask_for_frame(0);
+}
 
 void Viewer::wait_for_work(double patience) {
   constexpr double kFramePeriod = 1.0 / 120;  // in case the driver does not wait for the screen
@@ -132,6 +137,10 @@ void Viewer::follow_project() {
       is_another || style.description != workspace_.opened_style.description) {
     workspace_.opened_style = style;
     workspace_.opened_style.overall = {};
+  }
+  std::vector<Layer>& first_seen = workspace_.opened_style.layers;
+  for (const Layer& layer : editor().project().style.layers) {
+    if (std::ranges::count(first_seen, layer.name, &Layer::name) == 0) first_seen.push_back(layer);
   }
   if (!is_another || namesake.empty() || editor().shows_example) return;
   remember_file(namesake);

@@ -14,6 +14,14 @@ namespace {
 
 bool is_escape_waiting = false;
 
+bool is_pressed(ImGuiKey key) {
+#if IMGUI_VERSION_NUM >= 18700
+  return ImGui::IsKeyPressed(key, false);
+#else
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+#endif
+}
+
 }  // namespace
 
 ImTextureID texture_id(const gl::Texture& texture) {
@@ -67,6 +75,12 @@ bool is_pointed_at(const std::string& what) {
 
 void tooltip(const std::string& text) {
   if (!is_pointed_at(text)) return;
+  // Beside the panel on the right, whose other rows it would cover.
+  if (const float left = ImGui::GetWindowPos().x;
+      left > ImGui::GetIO().DisplaySize.x / 2 && left + ImGui::GetWindowWidth() >= ImGui::GetIO().DisplaySize.x) {
+    const float share = item_rect().center().y / ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos({left - em(0.4F), item_rect().center().y}, ImGuiCond_Always, {1, share});
+  }
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(em(22));
   ImGui::TextUnformatted(text.c_str());
@@ -101,15 +115,17 @@ bool button(const std::string& label, Tone tone, bool is_on, glm::vec2 size) {
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, lit);
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, lit);
   ImGui::PushStyleColor(ImGuiCol_Text, ink);
-  const bool is_pressed = ImGui::Button(label.c_str(), size);
+  const bool is_clicked = ImGui::Button(label.c_str(), size);
   ImGui::PopStyleColor(4);
-  return is_pressed;
+  return is_clicked;
 }
 
 bool fold(const std::string& title, bool is_open_at_first) {
-  bool& is_open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title.c_str()), is_open_at_first);
+  const ImGuiID id = ImGui::GetID(title.c_str());
+  ImGuiStorage& chosen = *ImGui::GetStateStorage();
   if (ImGui::InvisibleButton(title.c_str(), {std::max(ImGui::GetContentRegionAvail().x, 1.0F), em(1.7F)}))
-    is_open = !is_open;
+    chosen.SetBool(id, !chosen.GetBool(id, is_open_at_first));
+  const bool is_open = chosen.GetBool(id, is_open_at_first);
   const Rect row = item_rect();
   const ImVec4& color = is_open || ImGui::IsItemHovered() ? kTextColor : kDimColor;
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -131,7 +147,8 @@ bool begin_combo(const char* id, const std::string& shown) {
   return is_open;
 }
 
-bool begin_modal(const std::string& title) {
+bool begin_modal(const std::string& title, float width) {
+  if (width > 0) ImGui::SetNextWindowSizeConstraints({width, 0}, {width, FLT_MAX});
   if (!ImGui::IsPopupOpen(title.c_str())) ImGui::OpenPopup(title.c_str());
   ImGui::SetNextWindowPos(ImGui::GetMainViewport()->GetCenter(), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, em(0.4F));
@@ -147,21 +164,20 @@ bool begin_modal(const std::string& title) {
 void align_buttons(int count, float width) {
   const float all =
       static_cast<float>(count) * (width + ImGui::GetStyle().ItemSpacing.x) - ImGui::GetStyle().ItemSpacing.x;
-  ImGui::SetCursorPosX(std::max(ImGui::GetWindowContentRegionMax().x - all, ImGui::GetCursorPosX()));
+  // Never past the edge, or a window that fits its contents would grow with each frame.
+  ImGui::SetCursorPosX(std::max(std::floor(ImGui::GetWindowContentRegionMax().x - all) - 1, ImGui::GetCursorPosX()));
 }
 
 void close_menus_on_escape() {
-#if IMGUI_VERSION_NUM >= 18700
-  is_escape_waiting = ImGui::IsKeyPressed(ImGuiKey_Escape, false);
-#else
-  is_escape_waiting = ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
-#endif
+  is_escape_waiting = is_pressed(ImGuiKey_Escape);
   const ImGuiWindow* modal = ImGui::GetTopMostPopupModal();
   const ImVector<ImGuiPopupData>& open = GImGui->OpenPopupStack;
   const auto* const found = std::ranges::find(open, modal, &ImGuiPopupData::Window);
   const int kept = modal != nullptr ? static_cast<int>(found - open.begin()) + 1 : 0;
   if (open.Size > kept && take_escape()) ImGui::ClosePopupToLevel(kept, true);
 }
+
+bool is_enter_pressed() { return is_pressed(ImGuiKey_Enter) && !ImGui::IsWindowAppearing(); }
 
 bool take_escape() { return std::exchange(is_escape_waiting, false); }
 

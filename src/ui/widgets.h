@@ -50,14 +50,17 @@ bool fold(const std::string& title, bool is_open_at_first);
 // ImGui::EndCombo() ends it.
 bool begin_combo(const char* id, const std::string& shown);
 
-// In the middle of the window, and opened if need be. ImGui::EndPopup() ends it.
-bool begin_modal(const std::string& title);
+// In the middle of the window, opened if need be, and by default as wide as what it holds. ImGui::EndPopup() ends it.
+bool begin_modal(const std::string& title, float width = 0);
 
 // Moves on so that so many buttons of that width end at the right edge.
 void align_buttons(int count, float width);
 
 // First in a frame. It leaves a modal window to close itself.
 void close_menus_on_escape();
+
+// In a dialog, but not the press that brought it up.
+bool is_enter_pressed();
 
 // True for only the first that asks in a frame.
 bool take_escape();

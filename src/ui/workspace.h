@@ -15,6 +15,9 @@ struct Question {
   std::string text;
   std::function<void()> go_ahead;
   std::function<void()> save_first;  // may be empty
+  const char* title = "Unsaved work";
+  const char* yes = "Don't save";
+  const char* no = "Cancel";
 };
 
 enum class InspectorPage : uint8_t { kLayer, kLook, kModel, kScene };
@@ -70,7 +73,7 @@ struct Workspace {
   InspectorState inspector;
   TimelineState timeline;
   std::optional<Pick> picked;
-  Style opened_style;  // the present one, as it first came
+  Style opened_style;  // the present one, and each of its layers, as it first came
   std::vector<MissingFile> missing;
   bool quitting = false;
 };

@@ -78,7 +78,7 @@ TEST_F(RealWindow, TheGalleryShowsTheUsersModelAndKeepsTheirStyle) {
   EXPECT_TRUE(project().camera == before.camera && project().keys == before.keys);
 
   user.type_into("Essentials", "##overall.stroke_size", "180");
-  click("Styles", "##save style");
+  click("Style saver", "##save style");
   user.enter("oil");
   EXPECT_TRUE(user.workspace().style_name) << "the name is a built-in style's, so the dialog stays";
   user.press({"Control_L", "a"});
@@ -87,6 +87,10 @@ TEST_F(RealWindow, TheGalleryShowsTheUsersModelAndKeepsTheirStyle) {
   EXPECT_EQ(project().style.overall.stroke_size, 100);
   click("Styles", "##style Bold");
   EXPECT_EQ(project().style.overall.stroke_size, 180);
+
+  user.click(user.place_of("Styles", "##style Bold"), 3);
+  click("Delete a style", "Delete");
+  EXPECT_TRUE(user_styles().empty());
 
   editor().edit([&](Project& draft) { draft.subjects[0].rotation.z = 45; });
   user.run_frames();
@@ -141,7 +145,7 @@ TEST_F(RealWindow, DragsTheLightSelectsAndSetsThePivot) {
 
   user.drop({folder.write(
       "pair.obj", "o left\nv -2 -1 0\nv 0 -1 0\nv -1 1 0\nf 1 2 3\no right\nv 0 -1 0\nv 2 -1 0\nv 1 1 0\nf 4 5 6\n")});
-  click("Unsaved work", "Discard");
+  click("Unsaved work", "Don't save");
   finish_work();
   user.press({"Shift_L", "1"});
   user.click(easel.on_screen({0.25F, -0.1F}));
@@ -236,7 +240,7 @@ TEST_F(RealWindow, NamesAMissingBrushRelinksItAndReloadsIt) {
 
   user.choose("File", "Open recent");
   click(kPopup, ("work.scumble   in " + folder.path().string()).c_str());
-  click("Unsaved work", "Discard");
+  click("Unsaved work", "Don't save");
   finish_work();
   ASSERT_EQ(user.workspace().missing.size(), 1);
   click("Missing files", "Relink…##0");
@@ -305,6 +309,20 @@ TEST_F(RealWindow, ANewModelAsksBeforeItTakesThePlaceOfAnUnsavedLight) {
   click("Toolbar", "File");
   user.press({"Escape"});
   EXPECT_FALSE(ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+}
+
+TEST_F(RealWindow, AStyleMadeForOtherObjectsStillPaintsTheModel) {
+  const Image whole = user.picture();
+  write_style(folder / "hay.json", with(first, {".only=hay"}).style);
+  user.drop({folder / "hay.json"});
+  EXPECT_THAT(editor().message().text, HasSubstr("hay"));
+  EXPECT_TRUE(user.picture() == whole);
+  ASSERT_EQ(run_scumble(folder, "new cube.obj --style hay.json -o a.scumble").status, 0);
+  EXPECT_EQ(read_project(folder / "a.scumble").style.layers[0].only.text, "");
+
+  editor().edit([](Project& draft) { draft.style.layers[0].only = {"hay"}; });
+  user.drop({folder.write("other.obj", kCubeObj)});
+  EXPECT_TRUE(user.picture() == whole);
 }
 
 void work_until_killed(const fs::path& folder) {
