@@ -9,6 +9,7 @@
 #include "bench/bench.h"
 #include "core/error.h"
 #include "io/open_file.h"
+#include "io/project_images.h"
 #include "window/driver.h"
 
 namespace scumble::test {
@@ -74,7 +75,9 @@ void time_window(const std::string& model) {
   starts.erase(starts.begin());  // which warms the caches
   fmt::print("| From starting the program to the whole first picture | {:.0f} | |\n", median(starts));
 
-  Driver user({open_file(model, blank_project())});
+  Project project = open_file(model, blank_project());
+  load_images(project);
+  Driver user({project});
   Workspace& work = user.viewer.workspace();
   user.run_until([&] { return work.shelf.is_finished(); });
   user.finish_work();
