@@ -30,6 +30,11 @@ fs::path home_folder() {
   return home != nullptr ? home : "/";
 }
 
+fs::path from_home(const fs::path& folder) {
+  const fs::path below = folder.lexically_relative(home_folder());
+  return below.empty() || *below.begin() == ".." || below == "." ? folder : "~" / below;
+}
+
 // Home, where the program was started, and the folders of recent files.
 std::vector<fs::path> usual_places() {
   std::error_code ignored;
@@ -210,7 +215,7 @@ void FileDialog::draw() {
   if (!begin_modal(request_.title + "###file dialog")) return;
   ImGui::BeginGroup();
   ImGui::PushTextWrapPos(width());
-  ImGui::TextDisabled("%s", folder_.c_str());
+  ImGui::TextDisabled("%s", from_home(folder_).c_str());
   draw_places();
   bool accepted = draw_entries();
   if (std::exchange(appearing_, false)) ImGui::SetKeyboardFocusHere();
