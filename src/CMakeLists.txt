@@ -38,6 +38,7 @@ add_custom_command(
 
 scumble_module(core PUBLIC fmt::fmt glm::glm Threads::Threads)
 target_sources(scumble_core PRIVATE embedded_files.cpp)
+set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(scumble_core PUBLIC . ${PROJECT_SOURCE_DIR})
 scumble_module(param USES core)
 scumble_module(geometry USES core)

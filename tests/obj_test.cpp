@@ -13,7 +13,7 @@ namespace {
 
 using testing::AllOf, testing::ElementsAre, testing::HasSubstr, testing::IsEmpty;
 
-const std::string kTriangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
+const std::string kTriangleObj = "v 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0 0\nvt 1 0\nvt 0 1\nf 1/1 2/2 3/3\n";
 
 class Obj : public testing::Test {
  protected:
@@ -102,14 +102,14 @@ TEST_F(Obj, VertexColoursAreReadInEachForm) {
 
 TEST_F(Obj, VertexColoursReplaceOnlyTheMaterialsThatTheyLieOn) {
   folder.write("model.mtl", "newmtl red\nKd 1 0 0\nnewmtl scan\nKd 0.5 0.5 0.5\n");
-  const Model model = read("mtllib model.mtl\nusemtl red\n" + kTriangle + "usemtl scan\nv 0 0 1 0 1 0\nf 1 2 4\n");
+  const Model model = read("mtllib model.mtl\nusemtl red\n" + kTriangleObj + "usemtl scan\nv 0 0 1 0 1 0\nf 1 2 4\n");
   EXPECT_EQ(model.materials[model.mesh.parts[0].material].color, glm::vec3(1, 0, 0));
   EXPECT_EQ(model.materials[model.mesh.parts[1].material].color, glm::vec3(1));
 }
 
 TEST_F(Obj, MaterialsMayHaveSpacesInTheirNames) {
   folder.write("my paints.mtl", "newmtl dark red\nKd 0,5 0 0\nnewmtl dark blue\nKd 0 0 0.5\nnewmtl bare\n");
-  const Model model = read("mtllib my paints.mtl\nusemtl dark blue\n" + kTriangle +
+  const Model model = read("mtllib my paints.mtl\nusemtl dark blue\n" + kTriangleObj +
                            "usemtl dark red\nf 1 2 3\nusemtl bare\nf 1 2 3\nusemtl dark blue\nf 1 2 3\n");
   ASSERT_EQ(model.mesh.parts.size(), 3);
   EXPECT_EQ(model.mesh.parts[0].triangle_count, 2);
@@ -129,7 +129,7 @@ TEST_F(Obj, AnOpacityMapCutsTheSurfaceOut) {
   folder.write("mask.png", mask);
   const auto material = [&](const std::string& lines) {
     folder.write("model.mtl", "newmtl skin\n" + lines);
-    return first_material(read("mtllib model.mtl\nusemtl skin\n" + kTriangle));
+    return first_material(read("mtllib model.mtl\nusemtl skin\n" + kTriangleObj));
   };
   for (const char* lines : {"map_Kd leaf.png\nmap_d leaf.png", "map_Kd solid.png\nmap_d mask.png"}) {
     const Material cut = material(lines);
@@ -144,7 +144,7 @@ TEST_F(Obj, TexturesAreFoundAsOtherComputersNameThem) {
   for (const std::string name : {"maps/old skin.png", "Maps\\Old Skin.PNG", R"(C:\Users\me\maps\old skin.png)",
                                  "-s 2 3 maps/old skin.png", "\"maps/old skin.png\""}) {
     folder.write("model.mtl", "newmtl skin\r\nKd 0 0 0\r\nmap_Kd " + name + "\r\n");
-    const Model model = read("mtllib model.mtl\nusemtl skin\n" + kTriangle);
+    const Model model = read("mtllib model.mtl\nusemtl skin\n" + kTriangleObj);
     ASSERT_TRUE(first_material(model).texture) << name;
     EXPECT_EQ(first_material(model).texture->at(0, 0), kRed);
     EXPECT_EQ(first_material(model).color, glm::vec3(1));
@@ -153,10 +153,10 @@ TEST_F(Obj, TexturesAreFoundAsOtherComputersNameThem) {
 }
 
 TEST_F(Obj, WhatIsMissingBesideTheModelIsAWarning) {
-  EXPECT_THAT(read("mtllib gone.mtl\nusemtl a\n" + kTriangle).warnings, ElementsAre(HasSubstr("gone.mtl")));
+  EXPECT_THAT(read("mtllib gone.mtl\nusemtl a\n" + kTriangleObj).warnings, ElementsAre(HasSubstr("gone.mtl")));
   folder.write("a.mtl", "newmtl a\nmap_Kd gone.png\nnewmtl b\nmap_Kd bad.png\n");
   folder.write("bad.png", "not a picture");
-  EXPECT_THAT(read("mtllib a.mtl\nusemtl a\n" + kTriangle + "usemtl b\nf 1 2 3\nusemtl c\nf 1 2 3\n").warnings,
+  EXPECT_THAT(read("mtllib a.mtl\nusemtl a\n" + kTriangleObj + "usemtl b\nf 1 2 3\nusemtl c\nf 1 2 3\n").warnings,
               ElementsAre(HasSubstr("gone.png"), HasSubstr("bad.png"), HasSubstr("\"c\"")));
 }
 

@@ -84,7 +84,7 @@ void append(std::vector<float>& numbers, const Vector& vector) {
 
 glm::dvec4 xyzw(glm::dquat turn) { return {turn.x, turn.y, turn.z, turn.w}; }
 
-constexpr glm::ivec2 kSteps{60, 40};  // round the ball, and from pole to pole
+constexpr glm::ivec2 kBallSteps{60, 40};  // round the ball, and from pole to pole
 constexpr int kCapRows = 4;
 
 // Returns its points.
@@ -98,20 +98,20 @@ std::vector<glm::vec3> add_mesh(GlbWriter& glb) {
   std::vector<float> positions;
   std::vector<float> normals;
   std::vector<std::vector<uint16_t>> indices(colors.size());
-  for (int row = 0; row <= kSteps.y; ++row) {
-    for (int column = 0; column < kSteps.x; ++column) {
-      const glm::vec2 at = glm::vec2(column, row) / glm::vec2(kSteps);
+  for (int row = 0; row <= kBallSteps.y; ++row) {
+    for (int column = 0; column < kBallSteps.x; ++column) {
+      const glm::vec2 at = glm::vec2(column, row) / glm::vec2(kBallSteps);
       const glm::vec3 normal = lathe({std::sin(kPi * at.y), -std::cos(kPi * at.y)}, at.x);
       append(normals, normal);
       append(positions, points.emplace_back(float{kRadius} * normal));
 
-      const bool is_cap = row < kCapRows || row >= kSteps.y - kCapRows;
+      const bool is_cap = row < kCapRows || row >= kBallSteps.y - kCapRows;
       const auto add = [&](int right, int up) {
-        indices[is_cap ? gores : column * gores / kSteps.x].push_back(
-            static_cast<uint16_t>((row + up) * kSteps.x + (column + right) % kSteps.x));
+        indices[is_cap ? gores : column * gores / kBallSteps.x].push_back(
+            static_cast<uint16_t>((row + up) * kBallSteps.x + (column + right) % kBallSteps.x));
       };
-      if (row > 0 && row < kSteps.y) add(0, 0), add(1, 0), add(1, 1);
-      if (row < kSteps.y - 1) add(0, 0), add(1, 1), add(0, 1);
+      if (row > 0 && row < kBallSteps.y) add(0, 0), add(1, 0), add(1, 1);
+      if (row < kBallSteps.y - 1) add(0, 0), add(1, 1), add(0, 1);
     }
   }
   const nlohmann::json attributes{{"POSITION", glb.accessor(3, positions)}, {"NORMAL", glb.accessor(3, normals)}};

@@ -23,7 +23,7 @@ constexpr double kCandidatesPerSpacing = 20;  // to the square of the widest spa
 constexpr double kMostCandidates = 6000;      // foliage may fill a cube with any amount of surface
 constexpr float kEndlessRoom = 4;             // more than the unit sphere has
 
-struct Candidate {
+struct PatchCandidate {
   GridPoint point;
   float room_squared;
   uint32_t triangle;
@@ -53,14 +53,14 @@ std::vector<Shard> shards_of(const Mesh& mesh, const Patch& patch) {
   return shards;
 }
 
-std::vector<Candidate> strew(const Mesh& mesh, const Patch& patch, Random& random) {
+std::vector<PatchCandidate> strew(const Mesh& mesh, const Patch& patch, Random& random) {
   const std::vector<Shard> shards = shards_of(mesh, patch);
   double area = 0;
   for (const Shard& shard : shards) area += shard.area;
   const double spacing = widest_spacing(patch);
   const double share = std::max(spacing * spacing / kCandidatesPerSpacing, area / kMostCandidates);
 
-  std::vector<Candidate> candidates;
+  std::vector<PatchCandidate> candidates;
   double owed = random.unit();
   for (const auto& [triangle, corners, shard_area] : shards) {
     for (owed += shard_area / share; owed >= 1; --owed) {
@@ -74,16 +74,17 @@ std::vector<Candidate> strew(const Mesh& mesh, const Patch& patch, Random& rando
 
 // A cloud's candidates are its own points: one at random from each small cell, so that sparse parts lose none to dense
 // ones. A point that a coarser patch took has no room left, so none is taken twice.
-std::vector<Candidate> pick_points(const Mesh& mesh, const Patch& patch, Random& random) {
+std::vector<PatchCandidate> pick_points(const Mesh& mesh, const Patch& patch, Random& random) {
   constexpr auto kAcross = static_cast<size_t>(4 * kSpacingsAcrossPatch);
   struct Cell {
     uint32_t candidate;
     uint32_t points = 0;
   };
   std::unordered_map<size_t, Cell> cells;
-  std::vector<Candidate> candidates;
+  std::vector<PatchCandidate> candidates;
   for (const uint32_t triangle : patch.triangles) {
-    const Candidate candidate{point_on(mesh, triangle, kCentroid), kEndlessRoom * kEndlessRoom, triangle, kCentroid};
+    const PatchCandidate candidate{point_on(mesh, triangle, kCentroid), kEndlessRoom * kEndlessRoom, triangle,
+                                   kCentroid};
     const glm::dvec3 inside = (glm::dvec3(candidate.point.position) - patch.low) / patch.side;
     if (glm::floor(inside) != glm::dvec3(0)) continue;
     const glm::uvec3 place = inside * double{kAcross};
@@ -101,7 +102,7 @@ std::vector<Candidate> pick_points(const Mesh& mesh, const Patch& patch, Random&
 // The candidates that still have room, in clusters, so that a new anchor need visit only those near it.
 class Pool {
  public:
-  Pool(const std::vector<Candidate>& candidates, const Patch& patch, float least)
+  Pool(const std::vector<PatchCandidate>& candidates, const Patch& patch, float least)
       : least_squared_(least * least),
         cluster_radius_(static_cast<float>(0.87 * patch.side / kAcross)),
         candidates_(candidates.size()) {
@@ -109,7 +110,7 @@ class Pool {
     std::vector<uint8_t> cells;
     cells.reserve(candidates.size());
     std::array<uint32_t, size_t{kAcross} * kAcross * kAcross> ends{};
-    for (const Candidate& candidate : candidates) {
+    for (const PatchCandidate& candidate : candidates) {
       const glm::ivec3 cell = glm::clamp((glm::dvec3(candidate.point.position) - patch.low) / side, 0.0, kAcross - 1.0);
       ++ends[cells.emplace_back(cell.x + kAcross * (cell.y + kAcross * cell.z))];
     }
@@ -133,10 +134,10 @@ class Pool {
     }
   }
 
-  std::optional<Candidate> roomiest() const {
+  std::optional<PatchCandidate> roomiest() const {
     const auto best = std::ranges::max_element(clusters_, {}, &Cluster::most_room);
     if (best == clusters_.end() || best->members.empty()) return std::nullopt;
-    return *std::ranges::max_element(best->members, {}, &Candidate::room_squared);
+    return *std::ranges::max_element(best->members, {}, &PatchCandidate::room_squared);
   }
 
  private:
@@ -144,14 +145,14 @@ class Pool {
 
   struct Cluster {
     glm::vec3 center;
-    std::span<Candidate> members;
+    std::span<PatchCandidate> members;
     float most_room = kEndlessRoom;
   };
 
   void crowd(Cluster& cluster, const GridPoint& anchor) const {
     size_t kept = 0;
     float most = 0;
-    for (Candidate candidate : cluster.members) {
+    for (PatchCandidate candidate : cluster.members) {
       const float gap = are_opposed(candidate.point, anchor)
                             ? candidate.room_squared
                             : glm::distance2(candidate.point.position, anchor.position);
@@ -166,7 +167,7 @@ class Pool {
 
   float least_squared_;
   float cluster_radius_;
-  std::vector<Candidate> candidates_;
+  std::vector<PatchCandidate> candidates_;
   std::vector<Cluster> clusters_;
 };
 
@@ -206,7 +207,7 @@ std::vector<Anchor> PatchSeeder::seed_patch(const PatchTree& tree, uint32_t inde
 
   std::vector<GridPoint>& points = points_.at(index);
   std::vector<Anchor> anchors;
-  while (const std::optional<Candidate> chosen = pool.roomiest()) {
+  while (const std::optional<PatchCandidate> chosen = pool.roomiest()) {
     const float limit = index == 0 ? kEndlessRoom : widest * random.between(0.9F, 1);
     anchors.push_back(
         {chosen->triangle, random.bits(), chosen->weights, std::min(std::sqrt(chosen->room_squared), limit)});

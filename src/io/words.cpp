@@ -13,7 +13,7 @@ std::string_view Lines::take() {
     rest.remove_prefix(line.size());
     rest.remove_prefix(rest.starts_with("\r\n") ? 2 : std::min<size_t>(rest.size(), 1));
     ++number;
-    if (!std::ranges::all_of(line, is_blank)) return line;
+    if (!std::ranges::all_of(line, [](char c) { return is_blank(c); })) return line;
   }
   return {};
 }

@@ -60,9 +60,12 @@ void StyleShelf::choose_sitter(const Project& project) {
 }
 
 void StyleShelf::take_in() {
-  Entry unwanted;
   const auto found = std::ranges::find(entries_, in_hand_, &Entry::name);
-  Entry& entry = found == entries_.end() ? unwanted : *found;
+  if (found == entries_.end()) {
+    painting_ = {};
+    return;
+  }
+  Entry& entry = *found;
   entry.is_due = false;
   ask_for_frame(0);
   try {

@@ -7,6 +7,7 @@
 #include "editor/recent_files.h"
 #include "ui/actions.h"
 #include "ui/file_actions.h"
+#include "ui/layout.h"
 #include "ui/pace.h"
 #include "ui/panels.h"
 
@@ -15,70 +16,6 @@ namespace {
 
 constexpr glm::ivec2 kFirstSize{1600, 940};
 constexpr glm::ivec2 kLeastSize{960, 540};
-constexpr ImGuiWindowFlags kFixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-// Each takes a strip off one side of the room.
-Rect take_top(Rect& room, float height) {
-  const float top = std::exchange(room.low.y, room.low.y + std::round(height));
-  return {{room.low.x, top}, {room.high.x, room.low.y}};
-}
-Rect take_bottom(Rect& room, float height) {
-  const float bottom = std::exchange(room.high.y, room.high.y - std::round(height));
-  return {{room.low.x, room.high.y}, {room.high.x, bottom}};
-}
-Rect take_left(Rect& room, float width) {
-  const float left = std::exchange(room.low.x, room.low.x + std::round(width));
-  return {{left, room.low.y}, {room.low.x, room.high.y}};
-}
-Rect take_right(Rect& room, float width) {
-  const float right = std::exchange(room.high.x, room.high.x - std::round(width));
-  return {{room.high.x, room.low.y}, {right, room.high.y}};
-}
-
-template <class Draw>
-void panel(Workspace& workspace, const char* name, const Rect& place, ImGuiWindowFlags flags, Draw draw,
-           float rise = 1) {
-  if (place.size().x < 1 || place.size().y < 1) return;
-  ImGui::SetNextWindowPos(place.low);
-  ImGui::SetNextWindowSize(place.size());
-  const ImVec2 padding = ImGui::GetStyle().WindowPadding;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding.x, std::round(rise * padding.y)});
-  const bool is_shown =
-      ImGui::Begin(name, nullptr,
-                   flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                       ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PopStyleVar();
-  if (is_shown) {
-    // An edit would be lost with the project, once the one that is opening takes its place.
-    ImGui::BeginDisabled(workspace.editor.has_task(TaskKind::kReplaces) && std::string_view(name) != "Status");
-    draw(workspace);
-    ImGui::EndDisabled();
-  }
-  ImGui::End();
-}
-
-// The panels round the picture. What is left of the room is the picture's.
-void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
-  Rect right = take_right(room, em(22.5F));
-  take_right(room, 1);
-  panel(workspace, "Essentials", take_top(right, essentials_height()), kFixed, draw_essentials);
-  panel(workspace, "Inspector", right, 0, draw_inspector, 0.25F);
-  Rect left = take_left(room, em(13));
-  take_left(room, 1);
-  panel(workspace, "Layer tools", take_top(left, bar - em(0.3F)), kFixed, draw_layer_tools);
-  panel(workspace, "Models", take_bottom(left, model_list_height(workspace)), 0, draw_model_list);
-  take_bottom(left, 1);
-  panel(workspace, "Layers", left, 0, draw_layer_list, 0);
-  panel(workspace, "Timeline", take_bottom(room, bar + em(2.3F)), kFixed, draw_timeline);
-  take_bottom(room, 1);
-  const float gallery = room.size().y > em(40) ? em(7.6F) : em(6.7F);
-  if (workspace.shows.gallery) {
-    Rect strip = take_bottom(room, gallery);
-    panel(workspace, "Style saver", take_right(strip, em(5)), kFixed, draw_style_saver);
-    panel(workspace, "Styles", strip, ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoScrollWithMouse,
-          draw_gallery);
-  }
-}
 
 std::string title_of(const Editor& editor) {
   const std::string name = editor.namesake().filename();
@@ -101,25 +38,6 @@ void Viewer::wait_for_work(double patience) {
   const bool was_animated = editor().is_animated();
   Window::wait_for_events(std::min(patience, std::max(std::exchange(seconds_to_next_frame, 3600), soonest)));
   if (!was_animated) since_last_frame_.restart();
-}
-
-void Viewer::draw_panels() {
-  Workspace& work = workspace_;
-  Rect room{{0, 0}, ImGui::GetIO().DisplaySize};
-  const float bar = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
-  draw_dialogs(work);
-  panel(work, "Toolbar", take_top(room, bar), kFixed, draw_toolbar);
-  take_top(room, 1);
-  const Rect status = take_bottom(room, bar - ImGui::GetStyle().WindowPadding.y);
-  take_bottom(room, 1);
-  if (work.shows.panels) draw_side_panels(work, room, bar);
-  panel(work, "Missing files", take_top(room, missing_files_height(work)), 0, draw_missing_files);
-  panel(work, "View bar", take_top(room, bar - em(0.3F)), kFixed | ImGuiWindowFlags_NoBackground, draw_view_bar);
-  // After all that may edit, so that the picture answers in the same frame.
-  const auto draw_viewport = [&](Workspace& /*same*/) { viewport_.draw(work); };
-  if (!window_.is_minimised())
-    panel(work, "Viewport", room, kFixed | ImGuiWindowFlags_NoBackground, draw_viewport, 0.25F);
-  panel(work, "Status", status, kFixed, draw_status_bar, 0.5F);
 }
 
 // Keeps what the window knows of the project up to date.
@@ -163,7 +81,8 @@ void Viewer::run_background_jobs() {
 void Viewer::take_in_news() {
   if (!window_.dropped_files.empty()) workspace_.dialog.give_up_opening();
   editor().holds_tasks = has_dialog(workspace_);
-  if (!editor().holds_tasks && (editor().is_opening() || !window_.dropped_files.empty())) {
+  const bool will_change = editor().has_task(TaskKind::kEdits) || editor().has_task(TaskKind::kReplaces);
+  if (!editor().holds_tasks && (will_change || !window_.dropped_files.empty())) {
     Gui::leave_text_box();
     workspace_.layer_name.reset();
   }
@@ -187,7 +106,7 @@ bool Viewer::run_frame(double patience) {
   }
   // ImGui shows some results of an event only in later frames.
   frames_to_settle_ = gui_.had_input() ? 2 : std::max(frames_to_settle_ - 1, 0);
-  draw_panels();
+  draw_window(workspace_, window_.is_minimised() ? nullptr : &viewport_);
   if (!ImGui::IsAnyItemActive()) editor().end_step();  // so that one drag is one step of undo
   follow_project();
   gui_.end_frame();

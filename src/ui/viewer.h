@@ -6,7 +6,7 @@
 
 namespace scumble {
 
-// The window and its loop. It only lays the panels out: what they do lives in their own files.
+// The window and its loop.
 class Viewer {
  public:
   explicit Viewer(Document document);
@@ -25,7 +25,6 @@ class Viewer {
  private:
   void wait_for_work(double patience);
   void take_in_news();
-  void draw_panels();
   void follow_project();
   void run_background_jobs();
 
