@@ -87,9 +87,9 @@ void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
   if (has_result(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
   if (is_painting()) {
     ask_for_frame(kProgressPeriod);
-  } else if (shown_.wish != wish || is_lacking()) {
+  } else if (is_lacking()) {
     const bool waits_for_pause = drafts && shown_.wish == wish && shown_.share_placed >= 1;
-    if (!is_stopped_) ask_for_frame(waits_for_pause ? kPause - since_change_.seconds() : 0);
+    ask_for_frame(waits_for_pause ? kPause - since_change_.seconds() : 0);
   }
 }
 

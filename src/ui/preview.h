@@ -53,7 +53,9 @@ class Preview {
   void stop();
 
  private:
-  bool is_lacking() const { return !is_stopped_ && (shown_.is_draft || shown_.share_placed < 1); }
+  bool is_lacking() const {
+    return !is_stopped_ && (shown_.wish != wanted_ || shown_.is_draft || shown_.share_placed < 1);
+  }
   void start(const Wish& wish, bool is_draft);
   void take_in(Editor& editor);
   Painted paint(const Wish& wish, glm::ivec2 size, bool is_draft);

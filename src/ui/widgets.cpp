@@ -65,6 +65,10 @@ bool is_pointed_at(const std::string& what) {
     int last_frame = 0;
   } pointed;
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return false;
+  // In a dialog's first and last frame, what lies behind it still counts as hovered; and ImGui 1.86 aborts on a tooltip
+  // then.
+  ImGuiWindow* modal = ImGui::GetTopMostPopupModal();
+  if (modal != nullptr && !ImGui::IsWindowWithinBeginStackOf(ImGui::GetCurrentWindow(), modal)) return false;
   if (what != pointed.what || ImGui::GetFrameCount() > pointed.last_frame + 1) pointed = {what, ImGui::GetTime()};
   pointed.last_frame = ImGui::GetFrameCount();
   const double left = pointed.since + kRest - ImGui::GetTime();

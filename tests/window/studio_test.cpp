@@ -1,6 +1,6 @@
 // The panels, the tools on the picture, and keeping work safe.
 #include <fmt/core.h>
-#include <imgui.h>
+#include <imgui_internal.h>
 #include <glm/geometric.hpp>
 
 #include <csignal>
@@ -323,6 +323,14 @@ TEST_F(RealWindow, AStyleMadeForOtherObjectsStillPaintsTheModel) {
   editor().edit([](Project& draft) { draft.style.layers[0].only = {"hay"}; });
   user.drop({folder.write("other.obj", kCubeObj)});
   EXPECT_TRUE(user.picture() == whole);
+}
+
+TEST_F(RealWindow, ADialogMayOpenJustAsATooltipIsDue) {
+  user.move_to(user.place_of("Toolbar", "###Export video"));
+  ImGui::GetCurrentContext()->Time += 1;
+  user.workspace().shows.shortcuts = true;
+  user.run_frames();
+  EXPECT_TRUE(ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
 }
 
 void work_until_killed(const fs::path& folder) {
