@@ -26,9 +26,7 @@ class Threads {
 
  private:
   void forget_finished() {
-    std::erase_if(running_, [](const std::future<void>& thread) {
-      return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
+    std::erase_if(running_, [](const std::future<void>& thread) { return has_result(thread); });
   }
 
   std::mutex guard_;

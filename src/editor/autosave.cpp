@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/background.h"
 #include "core/error.h"
 
 namespace scumble {
@@ -12,7 +13,7 @@ namespace scumble {
 void Autosave::tick(Editor& editor, bool is_mid_edit) {
   if (is_closed_) return;
   if (writing_.valid()) {
-    if (writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+    if (!has_result(writing_)) return;
     finish_writing(editor);
   }
   if (recovering_) follow_recovery(editor);

@@ -25,10 +25,8 @@ void Editor::relink(const MissingFile& missing, const fs::path& found) {
     const std::vector<Relinking> relinkings = relink_files(project, missing, found);
     return [=](Editor& editor) {
       editor.stop_take();
-      editor.end_step();
       const size_t before = missing_files(editor.project()).size();
       for (const auto& [earlier, later] : relinkings) replace_asset(editor.document_.project, earlier, later);
-      editor.end_step();
       const size_t left = missing_files(editor.project()).size();
       editor.tell(relinkings.empty() ? missing.path.filename().string() + " is no longer missing"
                                      : relinking_news(found, before, left),

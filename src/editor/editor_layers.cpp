@@ -9,6 +9,7 @@
 #include "io/project_images.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/selection.h"
 
 namespace scumble {
 namespace {
@@ -74,8 +75,7 @@ void Editor::duplicate_layer() {
 void Editor::split_layer(const std::string& object) {
   Project& project = document_.project;
   Layer& original = project.style.layers[selected_layer()];
-  std::string listed = object;
-  std::ranges::replace(listed, ',', '?');  // a comma would end the name
+  const std::string listed = as_listed(object);
   Layer copy = original;
   copy.name = unused_name(project, without_separators(original.name + " " + object));
   copy.on = Bodies::kModel;

@@ -68,11 +68,7 @@ void Editor::queue_style(const std::string& name) {
         [name](const Project& /*project*/) -> TaskQueue::Finish {
           Faults faults;
           const Style style = with_pictures(read_style(name), faults);
-          return [=](Editor& editor) {
-            editor.end_step();
-            editor.use_style(style, name, faults);
-            editor.end_step();
-          };
+          return [=](Editor& editor) { editor.use_style(style, name, faults); };
         });
 }
 
@@ -118,7 +114,6 @@ void Editor::queue_picture(const fs::path& path, bool is_brush) {
 
 void Editor::use_picture(const ImageRef& picture, ImageRole role) {
   const std::string name = fs::path(picture.source).filename();
-  end_step();
   edit([&](Project& draft) {
     Style& style = draft.style;
     if (role == ImageRole::kBrush) {
@@ -132,7 +127,6 @@ void Editor::use_picture(const ImageRef& picture, ImageRole role) {
       tell(fmt::format("The {} is now taken from {}", role == ImageRole::kSheet ? "paper" : "palette", name));
     }
   });
-  end_step();
 }
 
 void Editor::choose_picture(const std::string& parameter_path, const fs::path& file) {
@@ -141,10 +135,8 @@ void Editor::choose_picture(const std::string& parameter_path, const fs::path& f
     if (!std::holds_alternative<ImageRef*>(field.value)) throw Error("{} takes no picture", parameter_path);
     const ImageRef picture = load_image(file, field.info->role);
     return [=](Editor& editor) {
-      editor.end_step();
       if (editor.edit([&](Project& draft) { assign(find_field(all_fields(draft), parameter_path).value, picture); }))
         editor.tell("Opened " + file.filename().string());
-      editor.end_step();
     };
   });
 }

@@ -50,11 +50,7 @@ std::string name_of(const Project& project, const Subject& subject, MeshPiece pi
   std::string name = model.objects[piece.object];
   if (name.empty()) name = model.materials[piece.material].name;
   if (name.empty() && project.subjects.size() > 1) name = subject.name;
-  // A list is split at commas and trimmed, so a wildcard stands for what it could not hold.
-  std::ranges::replace(name, ',', '?');
-  if (name.starts_with(' ')) name.front() = '?';
-  if (name.ends_with(' ')) name.back() = '?';
-  return name;
+  return as_listed(std::move(name));
 }
 
 }  // namespace

@@ -22,8 +22,14 @@ void TaskQueue::tick(Editor& editor) {
   if (!running_ || !running_->is_ready()) return;
   Background<Finish> finished = std::move(*running_);
   running_.reset();
+  const bool edits = waiting_.front().kind == TaskKind::kEdits;
   waiting_.pop_front();
-  editor.attempt([&] { finished.take()(editor); });
+  editor.attempt([&] {
+    const Finish finish = finished.take();
+    if (edits) editor.end_step();
+    finish(editor);
+    if (edits) editor.end_step();
+  });
   if (!running_ && !waiting_.empty()) start(editor.project());
 }
 

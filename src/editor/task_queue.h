@@ -30,7 +30,8 @@ class TaskQueue {
   bool is_empty() const { return waiting_.empty(); }
   std::optional<Task> first() const;
 
-  // Finishes the first if it is ready, and starts the next. A failure becomes the editor's message.
+  // Finishes the first if it is ready, and starts the next. An edit is one step of undo, and a failure becomes the
+  // editor's message.
   void tick(Editor& editor);
 
   void clear();

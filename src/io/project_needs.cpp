@@ -23,10 +23,6 @@ std::vector<MissingFile> missing_files(const Project& project) {
   return missing;
 }
 
-bool has_stand_in(const Project& project) {
-  return std::ranges::any_of(project.subjects, [](const Subject& subject) { return subject.model->is_stand_in; });
-}
-
 void refuse_missing(const Project& project) {
   for (const MissingFile& file : missing_files(project)) {
     if (file.kind != MissingFile::Kind::kTexture)

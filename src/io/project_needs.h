@@ -19,8 +19,6 @@ struct MissingFile {
 // Each once, however many use it.
 std::vector<MissingFile> missing_files(const Project& project);
 
-bool has_stand_in(const Project& project);  // for a model
-
 // Throws Error if a model or a picture is missing. A model can do without a texture.
 void refuse_missing(const Project& project);
 

@@ -2,9 +2,11 @@
 
 #include <filesystem>
 
-// Where Scumble keeps things for this user. Neither folder need exist yet.
+// Where Scumble keeps things for this user. Its own two folders need not exist yet.
 
 namespace scumble {
+
+std::filesystem::path home_folder();
 
 // What the user would miss: saved styles.
 std::filesystem::path data_folder();

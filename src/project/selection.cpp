@@ -39,13 +39,21 @@ std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project) 
   return picked;
 }
 
+bool has_stand_in(const Project& project) {
+  return std::ranges::any_of(project.subjects, [](const Subject& subject) { return subject.model->is_stand_in; });
+}
+
+std::string as_listed(std::string name) {
+  std::ranges::replace(name, ',', '?');
+  if (name.starts_with(' ')) name.front() = '?';
+  if (name.ends_with(' ')) name.back() = '?';
+  return name;
+}
+
 void fit_style_to_models(Project& project) {
-  if (project.style.layers.empty()) return;
+  if (project.style.layers.empty() || project.subjects.empty() || has_stand_in(project)) return;
   const NameList only = project.style.layers[main_layer(project.style)].only;
-  const bool is_known = !project.subjects.empty() && std::ranges::none_of(project.subjects, [](const Subject& subject) {
-    return subject.model->is_stand_in;
-  });
-  if (!is_known || std::ranges::count(picked_pieces({.only = only}, project), 1) > 0) return;
+  if (std::ranges::count(picked_pieces({.only = only}, project), 1) > 0) return;
   for (Layer& layer : project.style.layers) {
     if (layer.only == only) layer.only = {};
   }

@@ -17,6 +17,12 @@ inline bool picks_pieces(const Layer& layer) { return !layer.only.names().empty(
 // For each piece of each model in turn, 1 if the layer paints it and else 0.
 std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project);
 
+// Whether a model is missing, so that its pieces, clips and cameras are not known.
+bool has_stand_in(const Project& project);
+
+// A list is split at commas and trimmed, so a wildcard stands for what it could not hold.
+std::string as_listed(std::string name);
+
 // A style that was made for other models may keep its main layer to objects that these lack, which would leave them
 // bare. Then that layer paints all, and so do the others that named the same objects.
 void fit_style_to_models(Project& project);

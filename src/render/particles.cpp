@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/background.h"
 #include "core/stopwatch.h"
 #include "project/layer.h"
 #include "shaders/shared.h"
@@ -61,9 +62,7 @@ void CountedParticles::update(const GpuModel& model, uint32_t seed, size_t count
   while (!has_them()) {
     if (!job_) job_.emplace(model.source(), seed, count);
     const Stopwatch waiting;
-    const bool is_late =
-        seeding.allowed() != Seeding::kEndless &&
-        job_->anchors.wait_for(std::chrono::duration<double>(seeding.allowed())) != std::future_status::ready;
+    const bool is_late = seeding.allowed() != Seeding::kEndless && !has_result(job_->anchors, seeding.allowed());
     seeding.seconds_left -= waiting.seconds();
     if (is_late) {
       seeding.missing += std::max(static_cast<double>(count) - static_cast<double>(job_->placed) / kOvershoot, 1.0);

@@ -8,6 +8,7 @@
 #include "param/field_text.h"
 #include "project/cast.h"
 #include "project/fields.h"
+#include "project/selection.h"
 #include "ui/key_marks.h"
 #include "ui/number_widget.h"
 #include "ui/picture_widget.h"
@@ -46,15 +47,11 @@ void name_widget(const char* id, NameList& list, const std::vector<std::string>&
 }
 
 // Names to tick. Those that the list has and are not offered are shown too, so that they can be cleared.
-void names_widget(const char* id, NameList& list, std::vector<std::string> names, const char* unset) {
+void names_widget(const char* id, NameList& list, const std::vector<std::string>& names, const char* unset) {
   if (!begin_combo(id, list.text.empty() ? unset : list.text)) return;
   std::vector<std::string> listed = list.names();
   std::set<std::string> offered(listed.begin(), listed.end());
-  for (std::string& name : names) {
-    // A comma would end the name.
-    std::ranges::replace(name, ',', '?');
-    offered.insert(name);
-  }
+  for (const std::string& name : names) offered.insert(as_listed(name));
   if (offered.empty()) ImGui::TextDisabled("The model names no objects or materials");
   for (const std::string& name : offered) {
     bool ticked = std::ranges::count(listed, name) > 0;

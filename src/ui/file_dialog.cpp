@@ -5,7 +5,6 @@
 #include <imgui_stdlib.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "core/error.h"
@@ -13,6 +12,7 @@
 #include "editor/recent_files.h"
 #include "io/files.h"
 #include "io/sequence_file.h"
+#include "platform/user_folders.h"
 #include "ui/field_widget.h"
 
 namespace scumble {
@@ -23,11 +23,6 @@ namespace {
 bool has_ending(const fs::path& path) {
   const std::string ending = ending_of(path);
   return ending.size() > 1 && ending[1] >= 'a' && ending[1] <= 'z';
-}
-
-fs::path home_folder() {
-  const char* home = std::getenv("HOME");
-  return home != nullptr ? home : "/";
 }
 
 fs::path from_home(const fs::path& folder) {
