@@ -17,7 +17,7 @@ gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
 
 add_library(scumble_window_driver STATIC window/driver.cpp)
 target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)
-add_executable(scumble_window_tests window/studio_test.cpp window/viewer_test.cpp)
+add_executable(scumble_window_tests window/gl_thread_test.cpp window/studio_test.cpp window/viewer_test.cpp)
 target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::gmock_main)
 add_test(NAME RealWindow COMMAND
   xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:scumble_window_tests>)

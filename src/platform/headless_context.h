@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "platform/gl_loader.h"
 
 namespace scumble {
@@ -16,10 +18,24 @@ class HeadlessContext {
   static GlLoader loader();
 
  private:
-  bool open(void* device);
-
   void* display_ = nullptr;
   void* context_ = nullptr;
+};
+
+// One for a thread that paints beside the window, on the same GPU. It has its own connection to the desktop, and so its
+// own instance of the driver: contexts of one llvmpipe read each other's work without a lock, and crash.
+class SideContext {
+ public:
+  SideContext();
+
+  // On the thread that draws with it, first and last.
+  void enter() const;
+  static void leave();
+
+ private:
+  std::shared_ptr<void> connection_;
+  std::shared_ptr<void> display_;
+  void* context_ = nullptr;  // goes with the display
 };
 
 }  // namespace scumble

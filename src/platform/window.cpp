@@ -133,14 +133,4 @@ bool Window::take_close_request() {
   return requested;
 }
 
-SideContext::SideContext(const Window& window) {
-  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-  unseen_ = glfwCreateWindow(1, 1, "", nullptr, window.handle());
-  if (unseen_ == nullptr) throw Error("the graphics driver gives no second context ({})", last_glfw_error());
-}
-
-SideContext::~SideContext() { glfwDestroyWindow(unseen_); }
-void SideContext::enter() const { glfwMakeContextCurrent(unseen_); }
-void SideContext::leave() { glfwMakeContextCurrent(nullptr); }
-
 }  // namespace scumble

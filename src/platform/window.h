@@ -62,20 +62,4 @@ class Window {
   int modifiers_ = 0;  // that were pressed, and not seen to be up
 };
 
-// A further context, which shares textures with the window's. The main thread makes and destroys it.
-class SideContext {
- public:
-  explicit SideContext(const Window& window);
-  ~SideContext();
-  SideContext(const SideContext&) = delete;
-  SideContext& operator=(const SideContext&) = delete;
-
-  // On the thread that draws with it, first and last.
-  void enter() const;
-  static void leave();
-
- private:
-  GLFWwindow* unseen_;
-};
-
 }  // namespace scumble

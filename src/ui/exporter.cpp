@@ -48,7 +48,7 @@ ClipPlan Exporter::plan(ExportKind kind, std::filesystem::path path) const {
 void Exporter::start(ExportKind kind, const std::filesystem::path& path) {
   editor_.attempt([&] {
     const ClipPlan planned = plan(kind, path);
-    GlThread& thread = thread_.emplace(window_);
+    GlThread& thread = thread_.emplace();
     is_cancelled_ = false;
     progress_ = {};
     outcome_ = thread.run([this, planned] { return write(planned); });

@@ -17,7 +17,7 @@ struct ExportProgress {
 // Writes pictures and clips on another thread. It reports through the editor.
 class Exporter {
  public:
-  Exporter(Editor& editor, const Window& window) : editor_(editor), window_(window) {}
+  explicit Exporter(Editor& editor) : editor_(editor) {}
   ~Exporter() { cancel(); }
   Exporter(const Exporter&) = delete;
   Exporter& operator=(const Exporter&) = delete;
@@ -48,7 +48,6 @@ class Exporter {
   Message write(const ClipPlan& plan);
 
   Editor& editor_;
-  const Window& window_;
   std::optional<ClipPlan> job_;
   std::future<Message> outcome_;
   std::atomic<bool> is_cancelled_ = false;

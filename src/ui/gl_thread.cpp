@@ -1,11 +1,11 @@
 #include "ui/gl_thread.h"
 
 #include "gl/driver.h"
+#include "platform/window.h"
 
 namespace scumble {
 
-GlThread::GlThread(const Window& window)
-    : context_(window), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+GlThread::GlThread() : thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 void GlThread::push(std::function<void()> job) {
   const std::scoped_lock lock(mutex_);

@@ -7,15 +7,15 @@
 #include <thread>
 
 #include "core/background.h"
-#include "platform/window.h"
+#include "platform/headless_context.h"
 
 namespace scumble {
 
 // Runs jobs in order, on a thread with an OpenGL context of its own, so that the window never waits for a slow picture
-// or for a shader to be built. What a job makes of OpenGL, textures apart, a job must destroy too.
+// or for a shader to be built. Nothing of OpenGL is shared: what a job makes, a job must destroy.
 class GlThread {
  public:
-  explicit GlThread(const Window& window);
+  GlThread();
 
   // The window is woken when the job is done. Jobs that are left at the end are run first.
   template <class Job>

@@ -10,12 +10,13 @@
 namespace scumble {
 namespace {
 
-// Another context may read the copy once this one has finished.
-gl::Texture copy_of(const gl::Texture& picture) {
-  gl::Texture copy("preview", GL_RGBA8, picture.size());
-  glCopyImageSubData(picture.id(), GL_TEXTURE_2D, 0, 0, 0, 0, copy.id(), GL_TEXTURE_2D, 0, 0, 0, 0, copy.size().x,
-                     copy.size().y, 1);
-  return copy;
+void upload(const Image& picture, gl::Texture& texture) {
+  if (picture.pixels.empty()) {
+    texture = {};
+    return;
+  }
+  if (texture.size() != picture.size) texture = gl::Texture("preview", GL_RGBA8, picture.size);
+  texture.write(picture);
 }
 
 // In a few steps only, since each new size has its own buffers to make.
@@ -44,11 +45,10 @@ Preview::Painted Preview::paint(const Wish& wish, glm::ivec2 size, bool is_draft
   if (wish.with_plain) {
     Shot plain = wish.shot;
     plain.view = View::kPlain;
-    painted.plain = copy_of(renderer.render(plain, size, options));
+    painted.plain = renderer.render(plain, size, options).read();
   }
-  painted.picture = copy_of(renderer.render(wish.shot, size, options));
+  painted.picture = renderer.render(wish.shot, size, options).read();
   painted.share_placed = renderer.is_complete() ? 1 : std::min(renderer.share_placed(), 0.99F);
-  glFinish();
   painted.ms = clock.milliseconds();
   return painted;
 }
@@ -61,6 +61,8 @@ void Preview::start(const Wish& wish, bool is_draft) {
 
 void Preview::take_in(Editor& editor) {
   if (!editor.attempt([&] { shown_ = painting_.get(); })) shown_ = {in_hand_};
+  upload(shown_.picture, picture_);
+  upload(shown_.plain, plain_);
   if (shown_.share_placed < 1 && !shown_.is_draft) return;
   since_whole_.restart();
   if (!shown_.is_draft) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};

@@ -21,11 +21,11 @@ class Preview {
     bool is_draft = false;
     float share_placed = 1;  // of its strokes
     double ms = 0;
-    gl::Texture picture;  // none if painting failed
-    gl::Texture plain;
+    Image picture;  // empty if painting failed
+    Image plain;
   };
 
-  explicit Preview(const Window& window) : thread_(window) {}
+  Preview() = default;
   ~Preview();
   Preview(const Preview&) = delete;
   Preview& operator=(const Preview&) = delete;
@@ -42,6 +42,8 @@ class Preview {
 
   // The newest, which may be of an earlier wish.
   const Painted& shown() const { return shown_; }
+  const gl::Texture& picture() const { return picture_; }
+  const gl::Texture& plain() const { return plain_; }
 
   bool is_painting() const { return painting_.valid(); }
   bool is_finished() const { return !is_painting() && !is_lacking(); }
@@ -62,6 +64,8 @@ class Preview {
 
   std::optional<Renderer> renderer_;  // the thread's
   Painted shown_;
+  gl::Texture picture_;
+  gl::Texture plain_;
   Wish wanted_;
   Wish in_hand_;
   std::future<Painted> painting_;

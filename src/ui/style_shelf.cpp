@@ -95,7 +95,7 @@ void StyleShelf::update(const Project& project, bool has_time) {
   sitter.style = next->style.value_or(Style{});
   in_hand_ = next->name;
   is_resting_ = false;
-  GlThread& thread = thread_ ? *thread_ : thread_.emplace(window_);
+  GlThread& thread = thread_ ? *thread_ : thread_.emplace();
   painting_ = thread.run([this, sitter, size = glm::ivec2(window_.scale() * glm::vec2(kPictureSize))]() mutable {
     give_way();
     load_images(sitter);

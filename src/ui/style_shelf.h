@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/window.h"
 #include "render/renderer.h"
 #include "ui/gl_thread.h"
 

@@ -70,8 +70,7 @@ void Viewer::run_background_jobs() {
   const bool is_mid_edit = ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown();
   work.autosave.tick(editor(), is_mid_edit);
   ask_for_frame(work.autosave.due_in().value_or(3600));
-  const bool has_picture =
-      work.preview.shown().picture.id() != 0 && (editor().is_animated() || work.preview.is_finished());
+  const bool has_picture = work.preview.picture().id() != 0 && (editor().is_animated() || work.preview.is_finished());
   const bool has_time = has_picture && !is_mid_edit && !editor().is_opening() && work.exporter.job() == nullptr;
   if (!is_mid_edit && !window_.is_minimised())
     work.shelf.update(editor().project(), has_time && work.shows.gallery && work.shows.panels);

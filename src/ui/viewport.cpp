@@ -124,23 +124,24 @@ bool Viewport::is_pointer_lively() {
 }
 
 void Viewport::draw_picture(const Workspace& workspace) const {
-  const Preview::Painted& shown = workspace.preview.shown();
+  const Preview& preview = workspace.preview;
+  const Preview::Painted& shown = preview.shown();
   const Rect& frame = easel_.frame;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRect(frame.low - 1.0F, frame.high + 1.0F, ImGui::GetColorU32(kFaintColor));
-  if (shown.picture.id() == 0 || shown.wish.shot.project.subjects.empty()) {
+  if (preview.picture().id() == 0 || shown.wish.shot.project.subjects.empty()) {
     const bool is_coming = workspace.editor.is_opening() || !workspace.editor.project().subjects.empty();
     if (!is_coming || workspace.editor.message().kind != Message::Kind::kError)
       draw_centered(is_coming ? "Preparing the paint…" : "Drop a model here", frame.center(), kDimColor);
     return;
   }
   if (is_on_clear(shown.wish.shot)) draw_checkers(frame.low, frame.size());
-  const bool wipes = workspace.shows.wipe && shown.plain.id() != 0;
+  const bool wipes = workspace.shows.wipe && preview.plain().id() != 0;
   const float line = wipes ? std::round(std::lerp(frame.low.x, frame.high.x, wipe_)) : frame.low.x;
   const float share = (line - frame.low.x) / frame.size().x;
-  list.AddImage(texture_id(shown.picture), {line, frame.low.y}, frame.high, {share, 0}, {1, 1});
+  list.AddImage(texture_id(preview.picture()), {line, frame.low.y}, frame.high, {share, 0}, {1, 1});
   if (!wipes) return;
-  list.AddImage(texture_id(shown.plain), frame.low, {line, frame.high.y}, {0, 0}, {share, 1});
+  list.AddImage(texture_id(preview.plain()), frame.low, {line, frame.high.y}, {0, 0}, {share, 1});
   draw_wipe_line(frame, line);
 }
 

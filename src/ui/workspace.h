@@ -53,8 +53,7 @@ struct Showing {
 
 // The state that panels and actions share.
 struct Workspace {
-  Workspace(Document document, const Window& window)
-      : editor(std::move(document)), preview(window), exporter(editor, window), shelf(window) {}
+  Workspace(Document document, const Window& window) : editor(std::move(document)), exporter(editor), shelf(window) {}
 
   Editor editor;
   Autosave autosave;

@@ -24,7 +24,7 @@ class User : public Driver {
   // The viewport's, once it is whole.
   Image picture() {
     finish_work();
-    return workspace().preview.shown().picture.read();
+    return workspace().preview.picture().read();
   }
 
   void choose(const char* menu, const char* item) {

@@ -200,7 +200,7 @@ TEST_F(RealWindow, ShowsADraftDuringASlowDragAndTheWholePictureAfterIt) {
     user.move_to(pointer += glm::ivec2(pointer.x % 2 == 0 ? 7 : -7, 0));
     return preview.shown().is_draft;
   });
-  EXPECT_LE(preview.shown().picture.size().x, whole.x);
+  EXPECT_LE(preview.picture().size().x, whole.x);
   user.hold(1, false);
   EXPECT_EQ(user.picture().size, whole);
   EXPECT_FALSE(preview.shown().is_draft);
