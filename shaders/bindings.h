@@ -11,6 +11,7 @@ const int kFrameBlock = 0;
 const int kLayerBlock = 1;
 const int kVolumeBlock = 2;
 const int kDataBlock = 3;
+const int kInkBlock = 4;
 
 // Storage blocks. OpenGL promises eight.
 
@@ -60,6 +61,9 @@ const int kPosedVertexUnit = 23;
 const int kPosedTriangleUnit = 24;
 const int kGroundOcclusionUnit = 25;
 const int kSurveyDepthUnit = 26;
+const int kSurfaceRestUnit = 27;
+const int kSurfaceTurnUnit = 28;
+const int kEnvelopeUnit = 29;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -3,15 +3,14 @@
 #include "mask.glsl"
 #include "paper.glsl"
 #include "recolor.glsl"
-
-layout(binding = kScenePieceUnit) uniform usampler2D scene_pieces;
+#include "surfaces.glsl"
 
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 
 // The mean over four texels, leaving out those without a model.
 float picked_share(vec2 place) {
-  uvec4 numbers = textureGather(scene_pieces, place, 0);
+  uvec4 numbers = textureGather(surface_pieces, place, 0);
   vec2 sum = vec2(0, 1e-3);
   for (int k = 0; k < 4; ++k) sum += numbers[k] == 0u ? vec2(0) : vec2(picked[max(numbers[k], 1u) - 1u], 1);
   return sum.x / sum.y;

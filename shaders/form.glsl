@@ -30,17 +30,22 @@ vec3 swirl_slope(vec3 point) {
   return slope;
 }
 
-// The field's direction as a doubled angle, from `along` toward `across`. It is short where nothing decides it.
-vec2 form_angle(mat3 bend, vec3 point, vec3 along, vec3 across) {
-  const float kLevelWeight = 0.016;  // where the form does not decide, strokes run level
+// The field's direction as a doubled angle, from the plane's first axis toward its second. Where the form does not
+// outweigh `level_weight`, it runs level.
+vec2 settled_angle(mat3 bend, mat2x3 plane, float level_weight) {
   vec3 up = layer.axis;
   vec3 aside = vec3(0.6, 0.8 * up.zy);
-  vec3 swirl = swirl_slope(point) + 0.8 * up;  // a drift, which leaves waves between the eddies
-  mat2x3 plane = mat2x3(along, across);
   mat2 bends = transpose(plane) * bend * plane;
   return vec2(bends[1][1] - bends[0][0], -2.0 * bends[0][1]) -
-         kLevelWeight * (doubled(up * plane) + 0.4 * doubled(aside * plane)) -
-         0.45 * layer.swirl * layer.swirl * doubled(swirl * plane);
+         level_weight * (doubled(up * plane) + 0.4 * doubled(aside * plane));
+}
+
+// The same for strokes, with their eddies. It is short where nothing decides it.
+vec2 form_angle(mat3 bend, vec3 point, vec3 along, vec3 across) {
+  const float kLevelWeight = 0.016;
+  vec3 swirl = swirl_slope(point) + 0.8 * layer.axis;  // a drift, which leaves waves between the eddies
+  mat2x3 plane = mat2x3(along, across);
+  return settled_angle(bend, plane, kLevelWeight) - 0.45 * layer.swirl * layer.swirl * doubled(swirl * plane);
 }
 
 vec3 any_tangent(vec3 normal) { return normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0))); }

@@ -32,6 +32,13 @@ vec2 uv_from_tile(vec2 place) { return place; }
 vec2 clip_from_picture(vec2 point, float w) { return 2.0 * vec2(point.x / frame.aspect, -point.y); }
 #endif
 
+vec4 clip_from_view(vec3 point) {
+  float w = divisor_at(-point.z);
+  float z =
+      2.0 * divisor_at(frame.far_depth) * (-point.z - frame.near_depth) / (frame.far_depth - frame.near_depth) - w;
+  return vec4(clip_from_picture(frame.focal * point.xy, w), z, w);
+}
+
 // The length in stage space of one picture height, at that depth.
 float world_size(float depth) { return divisor_at(depth) / frame.focal; }
 

@@ -19,8 +19,5 @@ void main() {
   mesh_axes = surface.axes;
 #endif
   piece = frame.first_piece + vertex.piece;
-  float depth = -surface.position.z;
-  float w = divisor_at(depth);
-  float z = 2.0 * divisor_at(frame.far_depth) * (depth - frame.near_depth) / (frame.far_depth - frame.near_depth) - w;
-  gl_Position = vec4(clip_from_picture(frame.focal * surface.position.xy, w), z, w);
+  gl_Position = clip_from_view(surface.position);
 }

@@ -2,11 +2,7 @@
 // Lights what scene_model.frag has drawn, and may shrink it. Beyond half size, it needs four taps to see all of it.
 #include "light.glsl"
 #include "scene_outputs.glsl"
-
-layout(binding = kColorUnit) uniform sampler2D surface_colors;
-layout(binding = kOrientationUnit) uniform sampler2D surface_normals;
-layout(binding = kSizeUnit) uniform sampler2D surface_occlusion;
-layout(binding = kDepthUnit) uniform sampler2D depth_buffer;
+#include "surfaces.glsl"
 
 layout(location = 0) in vec2 uv;
 
@@ -38,7 +34,7 @@ void main() {
   normal /= paint.a;
 
   // The mean depth of two surfaces lies on neither, so the nearer one is lit.
-  vec3 position = view_from_picture(picture_from_uv(uv_from_tile(uv)), nearest);
+  vec3 position = position_at(uv, nearest);
   Surface surface = surface_at(position, unit_normal(2.0 * normal.xyz - 1.0), paint / paint.a);
 #ifndef OCCLUSION_DRAWN
   hidden = occlusion_at(surface);

@@ -8,6 +8,8 @@ layout(location = 0) out vec4 surface_color;   // alpha is the cover
 layout(location = 1) out vec4 surface_normal;  // view space, from 0 to 1; alpha is 1 where it is seen from behind
 layout(location = 2) out uint piece_number;    // from 1
 layout(location = 3) out float hidden;         // where the pixel alone cannot tell its place in a rest pose
+layout(location = 4) out vec4 rest;            // the same for ink, as surfaces.glsl reads them
+layout(location = 5) out vec4 turn;
 
 void main() {
   bool from_behind;
@@ -17,5 +19,17 @@ void main() {
   piece_number = piece + 1u;
 #ifdef OCCLUSION_DRAWN
   hidden = occlusion_at(surface);
+#endif
+#ifdef POSES_DRAWN
+  float stretch = 1.0;
+#ifdef DEFORMED
+  vec3 area = cross(dFdx(surface.position) / frame.pixel, dFdy(surface.position) / frame.pixel);
+  vec3 rest_area = cross(dFdx(surface.rest) / frame.pixel, dFdy(surface.rest) / frame.pixel);
+  // Only a large change counts, since each triangle has its own.
+  stretch = log2(spread_of(stretch_of(length(area), frame.body_scale * frame.body_scale * length(rest_area))));
+  stretch = exp2(stretch * smoothstep(0.3, 1.0, abs(stretch)));
+#endif
+  rest = vec4(surface.rest, 1.0 / (frame.body_scale * stretch));
+  turn = turn_from_axes(surface.axes);
 #endif
 }

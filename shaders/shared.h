@@ -224,6 +224,50 @@ struct LayerUniforms {
   float unused3;
 };
 
+// For hatching and outlines, in the same units.
+struct InkUniforms {
+  vec3 color;
+  float local;
+  vec2 tones;  // the brightness at which hatching is densest, and at which it ends
+  vec2 texture_size;
+  vec2 brush_level;
+  float width;
+  float pressure;
+  float softness;
+  float fade;
+  uint seed;
+  float spacing;
+  float stroke_steps;  // a stroke's length, in spacings
+  float angle;
+  float cross;
+  float directions;
+  float level_weight;  // of the ground's slant against the form's
+  float own_color;
+  float swell;
+  float wobble;
+  float filter_width;
+  float texture_level;
+  float envelope_width;
+  float broken;
+  float by_light;
+  float by_depth;
+  float noise_octave;  // log2 of the distance over which pressure changes, in the body's units
+  float mark_length;   // in the body's units
+  float least_step;    // of depth; these three are kNever if they are off
+  float least_crease;  // between unit normals
+  float least_color;
+  float materials;   // the weight of their borders
+  float find_reach;  // pixels
+  float line_sigma;  // pixels
+  float line_opacity;
+  float unused;
+};
+
+const float kNever = 1e3F;
+const float kHeaviestLine = 2.0F;  // as a factor of its width
+const float kInnerWeight = 0.8F;   // of a line within a surface, against one at its edge
+const float kLineBlur = 0.42F;     // a found line's standard deviation, as a share of its width
+
 const uint kMirrorFlag = 1U;
 const uint kCullFlag = 2U;
 const uint kSizeMapFlag = 4U;

@@ -1,12 +1,11 @@
 #version 450
 // Most of a frame's time is spent here, so each kind of paint gets a build with only the work that it needs.
-#include "layer.glsl"
+#include "brush.glsl"
 #include "paper.glsl"
 #include "scene_inputs.glsl"
 #define VARYING in
 #include "stroke_varyings.glsl"
 
-layout(binding = kBrushUnit) uniform sampler2D brush;      // render/brush_atlas.h says what it holds
 layout(binding = kTintUnit) uniform sampler2D brush_tint;  // premultiplied, as is the sheet
 layout(binding = kSheetUnit) uniform sampler2D sheet;
 

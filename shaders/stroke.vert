@@ -1,6 +1,6 @@
 #version 450
 // Two vertices for each node of each stroke, in sorted order.
-#include "layer.glsl"
+#include "brush.glsl"
 #define VARYING out
 #include "stroke_varyings.glsl"
 
@@ -23,10 +23,7 @@ void main() {
   gl_Position = vec4(stroke.color >> 24u == 0u ? vec2(0) : clip_from_picture(point, 1.0), 0, 1);
 
   ivec3 cell = ivec3(uvec3(stroke.cell, stroke.cell >> 8u, stroke.cell >> 16u) & 255u);
-  vec2 texels = vec2(ivec2(1) << cell.xy);
-  vec2 texel = corner * (texels + 1.0) - 0.5;
-  brush_uv =
-      (vec2(BRUSH_LEVEL_START(cell.x), BRUSH_TIP_START(cell.y, cell.z, int(layer.tips))) + texel) / layer.atlas_size;
+  brush_uv = brush_place(corner, cell.xy, cell.z);
 
   paint = unpackUnorm4x8(stroke.color);
 #ifdef LAYS_PAPER
@@ -45,7 +42,8 @@ void main() {
   load = 1.35 - layer.wetness * (0.3 + (1.2 + 0.5 * facing.z) * corner.x);
 #endif
 #ifdef CUT_FROM_SHEET
-  sheet_uv = (0.5 + 0.5 * facing.zw) * max(1.0 - layer.sheet_cut, 0.0) + layer.sheet_cut * texel / texels;
+  sheet_uv = (0.5 + 0.5 * facing.zw) * max(1.0 - layer.sheet_cut, 0.0) +
+             layer.sheet_cut * texel_of_mark(corner, cell.xy) / vec2(ivec2(1) << cell.xy);
 #endif
 #ifdef OCCLUDED
   // Each stroke misses the edge of what is in front of it by its own amount, as a hand would.

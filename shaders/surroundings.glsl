@@ -4,6 +4,8 @@
 #include "light.glsl"
 #include "noise.glsl"
 
+const float kOpenTone = 0.85;  // where nothing shades them
+
 vec3 sky_ray(vec2 place) { return normalize(vec3(place, -frame.focal)); }
 
 // The line of sight to the ground, whichever body is being painted.
@@ -70,7 +72,6 @@ vec3 backdrop_color(vec3 ray) {
 vec3 surroundings_region(Lit lit) { return 0.64 * lit.color; }
 
 Lit light_surroundings(vec2 place) {
-  const float kOpenTone = 0.85;
   float share = ground_share(place);
   vec3 point = ground_point(place);
   vec4 patches = smooth_noise(1.6 * (frame.stage_from_view * vec4(point, 1)).xyz);

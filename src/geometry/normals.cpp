@@ -10,23 +10,17 @@ namespace {
 constexpr float kCreaseCosine = 0.6F;  // 53°: an octagonal tube is round, a cube is not
 constexpr size_t kLargestFan = 512;    // smoothing is quadratic in the faces at a point; a larger hub stays flat
 
-// A triangle, seen from one of its corners.
-struct Wedge {
+struct CornerWedge : Wedge {
   SoupCorner* corner;
-  glm::vec3 normal;
-  float angle;
 };
 
-Wedge wedge_at(std::span<const glm::vec3> positions, SoupTriangle& triangle, size_t corner) {
+CornerWedge wedge_at(std::span<const glm::vec3> positions, SoupTriangle& triangle, size_t corner) {
   const auto position = [&](size_t step) { return positions[triangle.corners[(corner + step) % 3].position]; };
-  const glm::vec3 out = position(1) - position(0);
-  const glm::vec3 back = position(2) - position(0);
-  const glm::vec3 normal = glm::cross(out, back);
-  return {&triangle.corners[corner], unit_or_zero(normal), std::atan2(glm::length(normal), glm::dot(out, back))};
+  return {wedge_between(position(1) - position(0), position(2) - position(0)), &triangle.corners[corner]};
 }
 
-void smooth_fan(std::span<const Wedge> fan) {
-  for (const Wedge& wedge : fan) {
+void smooth_fan(std::span<const CornerWedge> fan) {
+  for (const CornerWedge& wedge : fan) {
     if (wedge.corner->normal != glm::vec3(0)) continue;
     glm::vec3 sum(0);
     for (const Wedge& other : fan.size() <= kLargestFan ? fan : std::span(&wedge, 1)) {
@@ -68,7 +62,7 @@ void fill_missing_normals(std::span<const glm::vec3> positions, std::span<SoupTr
   std::vector<uint32_t> corners(corner_count);
   for (uint32_t corner = 0; corner < corner_count; ++corner) corners[--starts[point_of(corner)]] = corner;
 
-  std::vector<Wedge> fan;
+  std::vector<CornerWedge> fan;
   for (size_t point = 0; point < positions.size(); ++point) {
     fan.clear();
     for (uint32_t k = starts[point]; k < starts[point + 1]; ++k) {

@@ -204,4 +204,26 @@ Image make_sheet(Image picture) {
   return picture;
 }
 
+// Strokes run off the edges, so the paper is told by lying nearer to the middle of the levels than the ink does.
+Image make_hatch_texture(Image picture) {
+  const bool by_alpha = has_alpha(picture);
+  const auto level_of = [&](Pixel pixel) { return by_alpha ? int{pixel.a} : glm::compAdd(glm::ivec3(pixel)) / 3; };
+  std::vector<int> levels(picture.pixels.size());
+  std::ranges::transform(picture.pixels, levels.begin(), level_of);
+  std::ranges::sort(levels);
+  const auto at_share = [&](double share) {
+    return levels[static_cast<size_t>(share * static_cast<double>(levels.size()))];
+  };
+  const bool is_dark_ink = !by_alpha && at_share(0.7) > (levels.front() + levels.back()) / 2;
+  const int paper = is_dark_ink ? at_share(0.8) : at_share(0.2);
+  const int ink = is_dark_ink ? levels.front() : levels.back();
+  const int depth = std::abs(ink - paper) - kNoise;
+  if (depth < kNoise) throw Error("the picture is all of one tone, so it has no strokes to hatch with");
+  for (Pixel& pixel : picture.pixels) {
+    const int strength = (is_dark_ink ? paper - level_of(pixel) : level_of(pixel) - paper) - kNoise;
+    pixel = Pixel(255, 255, 255, 255 * std::max(strength, 0) / depth);
+  }
+  return picture;
+}
+
 }  // namespace scumble

@@ -22,4 +22,8 @@ bool is_blank(const Image& picture);
 // A grey sheet holds paint where it is light. A coloured one tints.
 Image make_sheet(Image picture);
 
+// Takes strokes with alpha, dark on light or light on dark. Alpha is then the strength of the ink, up to 255.
+// Throws Error if there are none.
+Image make_hatch_texture(Image picture);
+
 }  // namespace scumble

@@ -21,6 +21,7 @@ std::string_view embedded_folder(ImageRole role) {
   switch (role) {
     case ImageRole::kBrush: return "brushes";
     case ImageRole::kSheet: return "sheets";
+    case ImageRole::kHatch: return "hatches";
     case ImageRole::kMap:
     case ImageRole::kPalette: break;
   }
@@ -51,6 +52,7 @@ Image make_palette(const Image& picture) {
 Image suited_to(ImageRole role, Image image, const std::string& source) {
   try {
     if (role == ImageRole::kSheet) return make_sheet(std::move(image));
+    if (role == ImageRole::kHatch) return make_hatch_texture(std::move(image));
     if (role == ImageRole::kPalette) return make_palette(image);
     return image;
   } catch (const Error& error) {

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
+#include "project/ink_settings.h"
 #include "project/paint_settings.h"
 #include "project/stroke_settings.h"
 
 namespace scumble {
 
 // `scatter` is Meier's technique: a stroke for each particle of a set that is spread over the surface.
-// `fill` lays down the shaded picture itself.
-enum class LayerKind : uint8_t { kScatter, kFill };
-inline constexpr std::array kLayerKindNames{"scatter"sv, "fill"sv};
+// `fill` lays down the shaded picture itself. `hatching` draws its tones in lines or dots, and `outline` its edges.
+enum class LayerKind : uint8_t { kScatter, kFill, kHatching, kOutline };
+inline constexpr std::array kLayerKindNames{"scatter"sv, "fill"sv, "hatching"sv, "outline"sv};
 
 // The things that carry paint, from the farthest.
 enum class Body : uint8_t { kBackdrop, kGround, kModel };
@@ -63,12 +64,25 @@ struct Layer {
   Recolor color;
   Mask mask;
   References reference;
+  Ink ink;
+  Hatch hatch;
+  Outline outline;
   bool operator==(const Layer&) const = default;
 };
 
 constexpr bool has_strokes(const Layer& layer) { return layer.kind == LayerKind::kScatter; }
+constexpr bool is_fill(const Layer& layer) { return layer.kind == LayerKind::kFill; }
+constexpr bool is_hatching(const Layer& layer) { return layer.kind == LayerKind::kHatching; }
+constexpr bool is_outline(const Layer& layer) { return layer.kind == LayerKind::kOutline; }
+constexpr bool is_drawing(const Layer& layer) { return is_hatching(layer) || is_outline(layer); }
+
+// Whether an outline takes the marks of its brush.
+constexpr bool is_brushed_outline(const Layer& layer) {
+  return is_outline(layer) && has_envelope(layer.outline) && layer.outline.broken > 0;
+}
 
 constexpr bool paints(const Layer& layer, Body body) {
+  if (is_outline(layer)) return body == Body::kModel;
   return layer.on == static_cast<Bodies>(body) || layer.on == Bodies::kEverything ||
          (layer.on == Bodies::kSurroundings && body != Body::kModel);
 }
@@ -91,14 +105,16 @@ inline constexpr int kMostStrokes = 2'500'000;
 inline constexpr int kLastSeed = 9999;
 
 inline constexpr std::array kLayerParams{
-    param<&Layer::kind>({.name = "kind",
-                         .choices = kLayerKindNames,
-                         .help = "Strokes scattered over the surface, or a fill with the plain shaded picture."}),
+    param<&Layer::kind>(
+        {.name = "kind",
+         .choices = kLayerKindNames,
+         .help = "Strokes scattered over the surface, a fill with the plain shaded picture, hatching, or an outline."}),
     param<&Layer::visible>({.name = "visible", .help = "Whether the layer is painted."}),
     param<&Layer::solo>({.name = "solo", .help = "While any layer is solo, only those are painted."}),
     param<&Layer::on>({.name = "on",
                        .choices = kBodiesNames,
-                       .help = "What the layer paints. The surroundings are the backdrop and the ground."}),
+                       .help = "What the layer paints. The surroundings are the backdrop and the ground."},
+                      [](const Layer& layer) { return !is_outline(layer); }),
     param<&Layer::only>({.name = "only", .help = "The model's objects and materials that it paints. Empty means all."},
                         paints_model),
     param<&Layer::except>({.name = "except", .help = "Objects and materials that it leaves to other layers."},
@@ -110,20 +126,29 @@ inline constexpr std::array kLayerParams{
     param<&Layer::opacity>({.name = "opacity", .unit = "%", .max = 100, .help = "How strong the paint is."}),
     param<&Layer::blur>(
         {.name = "blur", .unit = "% of height", .max = 3, .help = "Softens the fill. At 0 it is a plain render."},
-        [](const Layer& layer) { return !has_strokes(layer); }),
+        is_fill),
 };
 
-inline constexpr std::array kStrokeParams{
+// Hatching and outlines have some of these too.
+inline constexpr std::array kMarkParams{
     param<&Layer::brush>({.name = "brush",
                           .role = ImageRole::kBrush,
                           .help = "The mark: a built-in brush, a picture of a stroke that runs from left to right, a "
-                                  ".gbr or .gih, or a folder of these."}),
+                                  ".gbr or .gih, or a folder of these."},
+                         [](const Layer& layer) { return has_strokes(layer) || is_brushed_outline(layer); }),
     param<&Layer::length>({.name = "length",
                            .unit = "% of height",
                            .min = 0.05F,
                            .max = 50,
                            .logarithmic = true,
-                           .help = "How long each stroke is."}),
+                           .help = "How long each stroke is."},
+                          [](const Layer& layer) {
+                            return !is_fill(layer) &&
+                                   (!is_hatching(layer) || layer.hatch.pattern == HatchPattern::kLines);
+                          }),
+};
+
+inline constexpr std::array kStrokeParams{
     param<&Layer::width>({.name = "width",
                           .unit = "% of height",
                           .min = 0.05F,
@@ -183,7 +208,11 @@ inline constexpr std::array kStrokeParams{
          .choices = kPaintOrderNames,
          .help =
              "Each stroke keeps its place in the paint, or they lie in true depth order and swap as the model turns."}),
-    param<&Layer::seed>({.name = "seed", .max = kLastSeed, .help = "Picks another set of particles."}),
+};
+
+inline constexpr std::array kSeedParams{
+    param<&Layer::seed>({.name = "seed", .max = kLastSeed, .help = "Picks another set of particles, or of lines."},
+                        [](const Layer& layer) { return !is_fill(layer); }),
 };
 
 }  // namespace scumble

@@ -9,7 +9,7 @@ namespace scumble {
 namespace {
 
 bool is_plain_fill(const Layer& layer) {
-  return !has_strokes(layer) && layer.blend == Blend::kNormal && layer.mask == Mask{} && !picks_pieces(layer);
+  return is_fill(layer) && layer.blend == Blend::kNormal && layer.mask == Mask{} && !picks_pieces(layer);
 }
 
 // Then the gaps between its strokes show much the same colour as they do.

@@ -54,6 +54,35 @@ bool reads_reference_pictures(const Layer& layer) {
          from.orientation == AttributeSource::kPicture || layer.orientation.mode == OrientationMode::kEdges;
 }
 
+gl::Features hatching_features(const Hatch& hatch, Body body) {
+  const bool on_model = body == Body::kModel;
+  const bool contour = on_model && hatch.mode == HatchMode::kContour && has_lines(hatch);
+  return those_wanted({{"CRISP", on_model},
+                       {"GROUND", body == Body::kGround},
+                       {"CONTOUR", contour},
+                       {"ON_SCREEN", !is_on_surface(hatch) && !contour},
+                       {"FORM", is_on_surface(hatch) && has_lines(hatch) && body != Body::kGround},
+                       {"STIPPLE", hatch.pattern == HatchPattern::kStipple},
+                       {"HALFTONE", hatch.pattern == HatchPattern::kHalftone},
+                       {"HATCH_TEXTURE", is_textured(hatch) && hatch.texture.image != nullptr}});
+}
+
+gl::Features outline_features(const Layer& layer) {
+  return those_wanted({{"ENVELOPE", has_envelope(layer.outline)},
+                       {"COPIES", layer.outline.envelope == EnvelopeKind::kCopies},
+                       {"BROKEN", is_brushed_outline(layer)},
+                       {"FOUND_LINES", finds_lines(layer.outline)}});
+}
+
+// Whether it must know which piece each pixel shows.
+bool tells_pieces_apart(const Layer& layer, const Project& project) {
+  const bool has_several = project.subjects.size() > 1;
+  if (is_outline(layer) && layer.outline.materials &&
+      (has_several || project.subjects.front().model->materials.size() > 1))
+    return true;
+  return picks_pieces(layer) || (is_hatching(layer) && has_several);
+}
+
 }  // namespace
 
 gl::Features frame_features(const Shot& shot, const Tile& tile) {
@@ -73,7 +102,7 @@ gl::Features frame_features(const Shot& shot, const Tile& tile) {
 gl::Features layer_features(const Layer& layer, Body body, const Project& project) {
   const bool on_model = body == Body::kModel;
   const bool strokes = has_strokes(layer);
-  const bool is_model_fill = on_model && !strokes;
+  const bool is_model_fill = on_model && is_fill(layer);
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
@@ -83,7 +112,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
   const bool is_occluded = fades || !strokes || (on_model && project.subjects.size() > 1);
   const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;
   const Recolor& color = layer.color;
-  return those_wanted({
+  gl::Features features = those_wanted({
       {"SURROUNDINGS", !on_model},
       {"ONE_OF_SURROUNDINGS", layer.on == Bodies::kBackdrop || layer.on == Bodies::kGround},
       {"SCENE", is_occluded || !on_model || form || masks_outline || layer.mask.detail > 0},
@@ -99,7 +128,8 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"OUTLINE_MASK", masks_outline},
       {"CRISP", is_model_fill && layer.blur < kLeastBlur},
       {"BLURRED", is_model_fill && layer.blur > kMostFreeBlur},
-      {"PICKED", on_model && picks_pieces(layer)},
+      {"PICKED", on_model && tells_pieces_apart(layer, project)},
+      {"POSES_DRAWN", on_model && is_drawing(layer) && !is_one_rigid_model(project)},
       {"RECOLOR", color != Recolor{.tint = color.tint}},
       {"FACETS", on_model && layer.jitter.facets > 0},
       {"BUNDLES", layer.jitter.shared > 0 || layer.jitter.push > 0},
@@ -109,10 +139,13 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"DRY", layer.paint.dryness > 0},
       {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
   });
+  if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
+  if (is_outline(layer)) features.merge(outline_features(layer));
+  return features;
 }
 
 bool hides_model(const Layer& layer) {
-  return !has_strokes(layer) && paints_model(layer) && layer.opacity == 100 && is_solid_all_over(layer);
+  return is_fill(layer) && paints_model(layer) && layer.opacity == 100 && is_solid_all_over(layer);
 }
 
 }  // namespace scumble

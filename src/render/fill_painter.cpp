@@ -17,9 +17,8 @@ void paint_fill(const Coat& coat, Tools& tools) {
   const Blending blending(coat.target, coat.blend);
   const bool only_in_shadow = coat.features.contains("SURROUNDINGS") && is_only_in_shadow(uniforms);
   const Bounds bounds = only_in_shadow ? coat.scene.ground_shadow() : coat.scene.picture().bounds();
-  const glm::vec2 spread = (2 * uniforms.blur + 2 * uniforms.wobble) * glm::vec2(1 / coat.scene.frame().aspect, 1);
-  tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features), coat.target,
-                                coat.scene.tile().own({bounds.low - spread, bounds.high + spread}));
+  const Bounds reached = bounds.widened(2 * uniforms.blur + 2 * uniforms.wobble, coat.scene.frame().aspect);
+  tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features), coat.target, coat.scene.tile().own(reached));
   end_pass(coat.options.stats, "fill");
 }
 

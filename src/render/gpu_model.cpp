@@ -57,10 +57,25 @@ void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
   program.set("material_uv", glm::vec4(material.uv_scale, material.uv_offset));
 }
 
-void GpuModel::draw(gl::Program& program) const {
+GpuModel::GpuEnvelope::GpuEnvelope(const Envelope& envelope)
+    : vertices("envelope's vertices", std::span(envelope.vertices)),
+      triangles("envelope's triangles", std::span(envelope.triangles)) {}
+
+// Pictures have their top row first, which turns OpenGL's front and back round.
+void GpuModel::draw_back_faces(gl::Program& program) {
+  if (model_->mesh.is_cloud) return;
+  const GpuEnvelope& envelope = envelope_ ? *envelope_ : envelope_.emplace(envelope_of(model_->mesh));
+  envelope.vertex_words.bind(gpu::kEnvelopeUnit);
+  program.use();  // which may throw, and must not leave culling on
+  glEnable(GL_CULL_FACE);
+  draw(program, envelope.triangles);
+  glDisable(GL_CULL_FACE);
+}
+
+void GpuModel::draw(gl::Program& program, const gl::Buffer& triangles) const {
   program.use();
   bind_geometry();
-  vertex_array_.bind(triangles_);
+  vertex_array_.bind(triangles);
   glEnable(GL_DEPTH_TEST);
   for (const MeshPart& part : model_->mesh.parts) {
     bind_material(program, part);

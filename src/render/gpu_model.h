@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 
+#include "geometry/envelope.h"
 #include "geometry/model.h"
 #include "gl/buffer.h"
 #include "gl/program.h"
@@ -21,9 +23,21 @@ class GpuModel {
   void bind_material(gl::Program& program, const MeshPart& part) const;
 
   // With the depth test.
-  void draw(gl::Program& program) const;
+  void draw(gl::Program& program) const { draw(program, triangles_); }
+
+  // Only the faces that are turned away, however the file has wound them. Its envelope is bound too.
+  void draw_back_faces(gl::Program& program);
 
  private:
+  struct GpuEnvelope {
+    explicit GpuEnvelope(const Envelope& envelope);
+    gl::Buffer vertices;
+    gl::Buffer triangles;
+    gl::Texture vertex_words{"envelope's vertices", vertices, GL_RGBA32UI, sizeof(EnvelopeVertex)};
+  };
+
+  void draw(gl::Program& program, const gl::Buffer& triangles) const;
+
   std::shared_ptr<const Model> model_;
   gl::Buffer vertices_;
   gl::Buffer triangles_;
@@ -32,6 +46,7 @@ class GpuModel {
   gl::VertexArray vertex_array_;
   std::map<const Image*, gl::Texture> textures_;  // null stands for plain white
   std::set<uint32_t> foliage_;                    // materials
+  std::optional<GpuEnvelope> envelope_;
 };
 
 }  // namespace scumble

@@ -121,7 +121,7 @@ gpu::LayerUniforms layer_uniforms(const Layer& layer, const gpu::FrameUniforms& 
   uniforms.strength = kPercent * layer.opacity;
   uniforms.opacity = is_painted_apart(layer) ? 1 : uniforms.strength;
   uniforms.wobble =
-      (has_strokes(layer) || layer.blur > 0) && layer.blend != Blend::kGlaze ? kLoosestWobble * frame.looseness : 0;
+      (!is_fill(layer) || layer.blur > 0) && layer.blend != Blend::kGlaze ? kLoosestWobble * frame.looseness : 0;
   uniforms.dryness = kPercent * layer.paint.dryness;
   return uniforms;
 }

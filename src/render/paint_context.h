@@ -25,6 +25,8 @@ struct Tools {
   Seeding seeding;
   gl::Buffer candidates{"candidate particles", 0};
   gl::Buffer layer_uniforms{"layer uniforms", 0};
+  gl::Buffer ink_uniforms{"ink uniforms", 0};
+  gl::Buffer picked{"picked pieces", 0};
 };
 
 // One layer on the scene's selected body, in one frame.

@@ -13,6 +13,23 @@ void Target::resize(const char* label, GLenum new_format, glm::ivec2 size) {
   format = new_format;
 }
 
+void SampledTarget::draw_into(const Target& picture, int samples, glm::vec4 background,
+                              const std::function<void()>& draw) {
+  const glm::ivec2 size = picture.framebuffer.size();
+  if (colors_.size() != size || format_ != std::pair(picture.format, samples)) {
+    gl::Texture colors("samples' colours", picture.format, size, samples);
+    depths_ = gl::Texture("samples' depths", GL_DEPTH_COMPONENT32F, size, samples);
+    framebuffer_ = gl::Framebuffer({&colors}, &depths_);
+    colors_ = std::move(colors);
+    format_ = {picture.format, samples};
+  }
+  framebuffer_.bind();
+  framebuffer_.clear(0, background);
+  framebuffer_.clear_depth(1);
+  draw();
+  framebuffer_.copy_into(picture.framebuffer, size);
+}
+
 Blending::Blending(const gl::Framebuffer& target, Blend blend) {
   target.bind();
   glEnable(GL_BLEND);
@@ -50,22 +67,6 @@ void RenderTargets::blend_apart(Blend blend, Shaders& shaders, const gl::Feature
   glTextureBarrier();
   shaders.draw_fullscreen(shaders.pigment);
   glTextureBarrier();
-}
-
-void RenderTargets::draw_with_depth(int samples, const std::function<void()>& draw) {
-  const glm::ivec2 size = canvas().size();
-  if (samples_.size() != size || sample_format_ != std::pair(canvas_.format, samples)) {
-    gl::Texture colors("plain samples", canvas_.format, size, samples);
-    sample_depths_ = gl::Texture("plain depths", GL_DEPTH_COMPONENT32F, size, samples);
-    multisampled_ = gl::Framebuffer({&colors}, &sample_depths_);
-    samples_ = std::move(colors);
-    sample_format_ = {canvas_.format, samples};
-  }
-  multisampled_.bind();
-  multisampled_.clear(0, background_);
-  multisampled_.clear_depth(1);
-  draw();
-  multisampled_.copy_into(canvas(), size);
 }
 
 const gl::Texture& RenderTargets::finish(Shaders& shaders, const gl::Features& features) {

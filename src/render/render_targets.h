@@ -14,6 +14,19 @@ struct Target {
   gl::Framebuffer framebuffer;
 };
 
+// A target with a depth buffer and several samples to a pixel.
+class SampledTarget {
+ public:
+  // Replaces the picture by what `draw` puts on that background.
+  void draw_into(const Target& picture, int samples, glm::vec4 background, const std::function<void()>& draw);
+
+ private:
+  gl::Texture colors_;
+  gl::Texture depths_;
+  gl::Framebuffer framebuffer_;
+  std::pair<GLenum, int> format_{GL_NONE, 0};
+};
+
 // Draws premultiplied paint on a framebuffer for as long as it lives.
 class Blending {
  public:
@@ -35,7 +48,9 @@ class RenderTargets {
   void blend_apart(Blend blend, Shaders& shaders, const gl::Features& features) const;
 
   // Replaces the picture by what `draw` puts on a target that has a depth buffer, and that many samples to a pixel.
-  void draw_with_depth(int samples, const std::function<void()>& draw);
+  void draw_with_depth(int samples, const std::function<void()>& draw) {
+    samples_.draw_into(canvas_, samples, background_, draw);
+  }
 
   // With straight alpha.
   const gl::Texture& finish(Shaders& shaders, const gl::Features& features);
@@ -46,11 +61,7 @@ class RenderTargets {
   Target finished_;
   glm::vec4 background_{0};
   GLenum format_ = GL_RGBA8;  // of the wet paint and the finished picture
-
-  gl::Texture samples_;
-  gl::Texture sample_depths_;
-  gl::Framebuffer multisampled_;
-  std::pair<GLenum, int> sample_format_{GL_NONE, 0};
+  SampledTarget samples_;
 };
 
 }  // namespace scumble

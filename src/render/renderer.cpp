@@ -20,7 +20,7 @@ std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
     const bool exists = body == Body::kModel ||
                         (!project.output.transparent && (body == Body::kBackdrop || project.style.ground.visible));
     // One fill lays down the backdrop and the ground together.
-    const bool is_filled = body == Body::kGround && !has_strokes(layer) && paints(layer, Body::kBackdrop);
+    const bool is_filled = body == Body::kGround && is_fill(layer) && paints(layer, Body::kBackdrop);
     if (exists && paints(layer, body) && !is_filled) bodies.push_back(body);
   }
   return bodies;
@@ -154,7 +154,7 @@ void Renderer::draw_data(const Frame& frame) {
   const gpu::DataUniforms uniforms{static_cast<uint32_t>(frame.shot.view) - static_cast<uint32_t>(View::kDepth),
                                    frame.options.precision == Precision::kFloats ? 1U : 0U};
   tools_.layer_uniforms.set_uniforms(gpu::kDataBlock, uniforms);
-  picked_.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(object_ids(frame.shot.project)));
+  tools_.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(object_ids(frame.shot.project)));
   targets_.draw_with_depth(1, [&] {
     scene_.select({Body::kGround}, features);
     tools_.shaders.draw_fullscreen(tools_.shaders.data_surroundings.with(features));
@@ -194,7 +194,7 @@ void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
 void Renderer::paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden) {
   if (bodies_of(layer, frame.shot.project).empty()) return;
   if (picks_pieces(layer)) {
-    picked_.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_pieces(layer, frame.shot.project)));
+    tools_.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_pieces(layer, frame.shot.project)));
   }
   if (!is_painted_apart(layer)) {
     paint_bodies(frame, layer, targets_.canvas(), model_is_hidden);
@@ -209,9 +209,9 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
                             bool model_is_hidden) {
   const Project& project = frame.shot.project;
   for (const Body body : bodies_of(layer, project)) {
-    // One fill lays down all the models. Their strokes keep the order of the list, so that none ever swap.
+    // One fill or outline does all the models. Their strokes keep the order of the list, so that none ever swap.
     std::vector<Carrier> carriers = body == Body::kModel ? scene_.models() : std::vector<Carrier>{{body}};
-    if (!has_strokes(layer) && !carriers.empty()) carriers.resize(1);
+    if ((is_fill(layer) || is_outline(layer)) && !carriers.empty()) carriers.resize(1);
     for (const Carrier carrier : carriers) {
       Coat coat{frame.shot,
                 frame.options,
@@ -227,6 +227,10 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
         if (!layer.shadowed)
           std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
         painter_for(project, layer, carrier).paint(coat, tools_);
+      } else if (is_hatching(layer)) {
+        hatching_.paint(coat, tools_);
+      } else if (is_outline(layer)) {
+        outlines_.paint(coat, tools_);
       } else {
         paint_fill(coat, tools_);
       }

@@ -2,7 +2,8 @@
 
 #include <optional>
 
-#include "render/render_targets.h"
+#include "render/hatching_painter.h"
+#include "render/outline_painter.h"
 #include "render/scatter_painter.h"
 
 namespace scumble {
@@ -63,7 +64,8 @@ class Renderer {
   CacheBySource<Image, PaperSheet> paper_sheets_;
   Scene scene_;
   std::map<PainterKey, ScatterPainter> painters_;
-  gl::Buffer picked_{"picked pieces", 0};
+  HatchingPainter hatching_;
+  OutlinePainter outlines_;
 };
 
 }  // namespace scumble

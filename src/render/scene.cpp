@@ -125,11 +125,16 @@ GpuBody& Scene::body() {
 }
 
 void Scene::draw_models(gl::Program& program, const gl::Features& features) {
+  for_each_model(features, [&](const GpuModel& model, const gl::Features& own) { model.draw(program.with(own)); });
+}
+
+void Scene::for_each_model(const gl::Features& features,
+                           const std::function<void(GpuModel&, const gl::Features&)>& draw) {
   const Carrier before = selected_;
   gl::Features own = features;
   for (const Carrier model : shown_) {
     select(model, own);
-    body().model.draw(program.with(own));
+    draw(body().model, own);
   }
   select(before, own);
 }

@@ -35,6 +35,14 @@ class Scene {
   // All that are visible, with the depth test. The selection stays as it was.
   void draw_models(gl::Program& program, const gl::Features& features);
 
+  // The same, for any way of drawing them. It gets the features with each model's own.
+  void for_each_model(const gl::Features& features, const std::function<void(GpuModel&, const gl::Features&)>& draw);
+
+  // Of the selected model.
+  Bounds model_bounds() const {
+    return picture_bounds(std::array{ViewBox{cast_[selected_.subject]->box(), frame().view_from_body}}, frame());
+  }
+
   // Outside these, the models cast no shadow on the ground.
   Bounds ground_shadow() const { return shadow_bounds(boxes_, frames_.front()); }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "shaders/shared.h"
 
@@ -50,6 +51,10 @@ float soft_edge_of(const gpu::FrameUniforms& frame) {
 
 }  // namespace
 
+Bounds picture_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame) {
+  return bounds_of(boxes, 0, frame, std::identity());
+}
+
 Bounds shadow_map_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame) {
   Box on_map;
   for (const auto& [box, view_from_box] : boxes) {
@@ -95,13 +100,22 @@ void ScenePicture::Surfaces::draw(const DrawModels& models, glm::ivec2 size, Sha
     return is_needed ? &texture : nullptr;
   };
   const bool needs_pieces = features.contains("PICKED");
+  const bool needs_poses = features.contains("POSES_DRAWN");
+  // Eight bits would fray the edge of a crisp band of tone.
+  const GLenum format = features.contains("CRISP") ? GL_RGBA16 : GL_RGBA8;
+  if (std::exchange(normals_format, format) != format) normals = {};
   const gl::Framebuffer target(
-      {wanted(colors, "surfaces' colours", GL_RGBA8), wanted(normals, "surfaces' normals", GL_RGBA8),
+      {wanted(colors, "surfaces' colours", GL_RGBA8), wanted(normals, "surfaces' normals", format),
        wanted(pieces, "surfaces' pieces", GL_R32UI, needs_pieces),
-       wanted(occlusion, "surfaces' occlusion", GL_R8, features.contains("OCCLUSION_DRAWN"))},
+       wanted(occlusion, "surfaces' occlusion", GL_R8, features.contains("OCCLUSION_DRAWN")),
+       wanted(rests, "surfaces' rest pose", GL_RGBA32F, needs_poses),
+       wanted(turns, "surfaces' turns", GL_RGBA16F, needs_poses)},
       wanted(depth, "surfaces' depth", GL_DEPTH_COMPONENT32F));
   target.bind();
   for (const int picture : {0, 1, 3}) target.clear(picture, glm::vec4(0));
+  if (needs_poses) {
+    for (const int picture : {4, 5}) target.clear(picture, {0, 0, 0, 1});
+  }
   if (needs_pieces) {
     const glm::uvec4 no_piece(0);
     pieces.set_filter(GL_NEAREST);
@@ -112,19 +126,25 @@ void ScenePicture::Surfaces::draw(const DrawModels& models, glm::ivec2 size, Sha
   models(shaders.scene_model, features);
 }
 
-void ScenePicture::Surfaces::light(Level& level, glm::ivec2 size, const Bounds& bounds, Shaders& shaders,
-                                   const gl::Features& features) const {
+void ScenePicture::Surfaces::read(const std::function<void()>& draw) const {
   colors.bind(gpu::kColorUnit);
   normals.bind(gpu::kOrientationUnit);
   occlusion.bind(gpu::kSizeUnit);
+  rests.bind(gpu::kSurfaceRestUnit);
+  turns.bind(gpu::kSurfaceTurnUnit);
   depth.bind(gpu::kDepthUnit);
   depth.compare_depths(false);
+  draw();
+  glBindTextureUnit(gpu::kDepthUnit, 0);
+  depth.compare_depths();
+}
+
+void ScenePicture::Surfaces::light(Level& level, glm::ivec2 size, const Bounds& bounds, Shaders& shaders,
+                                   const gl::Features& features) const {
   gl::Program& program = shaders.scene_light.with(features);
   program.set("taps", colors.size().y > 2 * size.y ? 4U : 1U);
   level.begin(size);
-  shaders.draw_fullscreen(program, level.framebuffer, bounds);
-  glBindTextureUnit(gpu::kDepthUnit, 0);
-  depth.compare_depths();
+  read([&] { shaders.draw_fullscreen(program, level.framebuffer, bounds); });
 }
 
 void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
@@ -142,7 +162,7 @@ void ScenePicture::shrink(size_t first, float aspect, Shaders& shaders) {
 void ScenePicture::render_models(const DrawModels& draw, std::span<const ViewBox> boxes, const Tile& tile,
                                  const gpu::FrameUniforms& frame, Shaders& shaders, const gl::Features& features,
                                  bool is_draft) {
-  bounds_ = bounds_of(boxes, 0, frame, std::identity());
+  bounds_ = picture_bounds(boxes, frame);
   surfaces_.draw(draw, tile.size, shaders, features);
   if (features.contains("CRISP")) surfaces_.light(levels_[0], tile.size, tile.own(bounds_), shaders, features);
 

@@ -14,6 +14,9 @@ struct ViewBox {
   glm::mat4 view_from_box;
 };
 
+// Outside these, nothing in the boxes shows.
+Bounds picture_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame);
+
 // Outside these, what is in the boxes casts no shadow on the ground.
 Bounds shadow_bounds(std::span<const ViewBox> boxes, const gpu::FrameUniforms& frame);
 
@@ -40,6 +43,9 @@ class ScenePicture {
   // At the tile's size. Only a frame with the feature CRISP has it.
   void bind_crisp() const { levels_[0].bind(); }
 
+  // For a pass that reads shaders/surfaces.glsl. It cannot test against the scene's depth as well.
+  void with_surfaces(const std::function<void()>& draw) const { surfaces_.read(draw); }
+
   // It shows nothing outside these, but for its blur.
   const Bounds& bounds() const { return bounds_; }
 
@@ -57,6 +63,7 @@ class ScenePicture {
   // What shaders/scene_model.frag writes.
   struct Surfaces {
     void draw(const DrawModels& models, glm::ivec2 size, Shaders& shaders, const gl::Features& features);
+    void read(const std::function<void()>& draw) const;
     void light(Level& level, glm::ivec2 size, const Bounds& bounds, Shaders& shaders,
                const gl::Features& features) const;
 
@@ -64,7 +71,10 @@ class ScenePicture {
     gl::Texture normals;
     gl::Texture pieces;
     gl::Texture occlusion;
+    gl::Texture rests;
+    gl::Texture turns;
     gl::Texture depth;
+    GLenum normals_format = GL_NONE;
   };
 
   float level_for(float texel, float enlarged) const;

@@ -47,6 +47,11 @@ struct Shaders {
   gl::Program choose{"choose.comp"};
   gl::Program scatter{"scatter.comp"};
   gl::Program fill{"fullscreen.vert", "fill.frag"};
+  gl::Program hatching{"fullscreen.vert", "hatching.frag"};
+  gl::Program envelope{"envelope.vert", "envelope.frag"};
+  gl::Program find_lines{"fullscreen.vert", "find_lines.frag"};
+  gl::Program spread_lines{"fullscreen.vert", "spread_lines.frag"};
+  gl::Program outline{"fullscreen.vert", "outline.frag"};
   gl::Program glaze{"fullscreen.vert", "glaze.frag"};
   gl::Program pigment{"fullscreen.vert", "pigment.frag"};
   gl::Program finish{"fullscreen.vert", "finish.frag"};

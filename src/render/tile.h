@@ -9,6 +9,12 @@ namespace scumble {
 struct Bounds {
   glm::vec2 low{0};
   glm::vec2 high{1};
+
+  // By that many picture heights.
+  Bounds widened(float reach, float aspect) const {
+    const glm::vec2 spread = reach * glm::vec2(1 / aspect, 1);
+    return {low - spread, high + spread};
+  }
 };
 
 // The pixels of a picture that are being painted.

@@ -1,0 +1,57 @@
+#version 450
+// The cover of an envelope's back faces. Without ENVELOPE, only the depth counts.
+#include "brush.glsl"
+#include "material.glsl"
+#include "outline.glsl"
+
+layout(location = 0) in vec2 uv;
+layout(location = 1) in vec3 rest;
+layout(location = 2) in vec2 shift;
+layout(location = 3) in vec3 position;
+layout(location = 4) flat in uint piece;
+layout(location = 0) out float cover;
+
+// From 0 at the form's own edge to 1 at the envelope's: how far back along the shift the model comes to hide it.
+float across_line() {
+  vec2 inward = 1.15 * shift * vec2(-1.0 / frame.aspect, 1) * frame.tile.xy;
+  vec2 here = gl_FragCoord.xy / vec2(textureSize(scene_depth, 0));
+  float z = min(2.0 * gl_FragCoord.z, kBehindModel);
+  float across = 0.5;
+  for (float stride = 0.5; stride > 0.04; stride *= 0.5)
+    across += stride * (textureLod(scene_depth, vec3(here + across * inward, z), 0) - 0.5);
+  return across;
+}
+
+// Two rows of marks lie along the line, measured along two axes so that one of them always moves on.
+float brush_cover() {
+  float across = across_line();
+  float clear = 1.0;
+  for (uint row = 0u; row < 2u; ++row) {
+    float along = dot(rest, row == 0u ? vec3(0.62, -0.7, 0.35) : vec3(-0.55, -0.45, 0.7)) / ink.mark_length;
+    uint tip = hash(ink.seed + row + 2u * uint(int(floor(along)))) % layer.tips;
+    vec2 corner = vec2(fract(along), row == 0u ? across : 1.0 - 0.7 * across);
+    clear *= 1.0 - textureLod(brush, brush_place(corner, ivec2(ink.brush_level), int(tip)), 0).a *
+                       (row == 0u ? 1.0 : 1.0 - smoothstep(0.2, 0.9, across * ink.broken));
+  }
+  return mix(1.0, 1.0 - clear, clamp(2.5 * ink.broken - 1.5 * (1.0 - across), 0.0, 1.0));
+}
+
+void main() {
+#ifdef CUTOUTS
+  bool is_cut_away;
+  with_material(vec4(1), uv, is_cut_away);
+  if (is_cut_away) discard;
+#endif
+#ifdef COPIES
+  // A back face that moves inward could only come out through the front.
+  vec3 normal = cross(dFdx(position), dFdy(position));
+  if (dot(normal, sight_to(position)) * dot(normal.xy, shift) < 0.0) discard;
+#endif
+  cover = 0.0;
+#ifdef ENVELOPE
+  cover = min(float(picked[piece]), 1.0);
+#ifdef BROKEN
+  cover *= brush_cover();
+#endif
+#endif
+}

@@ -1,0 +1,140 @@
+#version 450
+// Builds the scene's tones out of lines or dots.
+#include "hatch_dots.glsl"
+#include "hatch_lines.glsl"
+#include "surfaces.glsl"
+#include "surroundings.glsl"
+
+layout(binding = kSheetUnit) uniform sampler2D tonal_map;  // render/tonal_map.h says what it holds
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+
+// On a surface, the strokes of one octave thin out as those of the next come in.
+float texture_cover(Chart chart, Planes planes, uint seed, float amount) {
+  vec2 pace = cross(chart.normal, planes.across) * axes_within(planes);
+  mat2x3 axes = mat2x3(axes_within(planes) * (abs(pace.x) > abs(pace.y) ? vec2(1, 0) : vec2(0, 1)), planes.across);
+#ifdef ON_SCREEN
+  const int kOctaves = 1;
+  axes[0] = cross(planes.across, chart.normal);
+  float octave = 0.0;
+#else
+  const int kOctaves = 2;
+  float octave = log2(max(length(planes.across * chart.steps), 1e-3 * chart.unit));
+#endif
+  float cover = 0.0;
+  for (int k = 0; k < kOctaves; ++k) {
+    float own_octave = floor(octave) + float(k);
+    float share = smoothstep(0.7, 0.3, abs(octave - own_octave)) * smoothstep(-1.0, 1.0, planes.lead);
+    vec2 place = chart.point * axes * exp2(-own_octave) / ink.texture_size * vec2(1, -1);
+    vec4 tones =
+        textureLod(tonal_map, place + random_pair(seed, uint(planes.number)), ink.texture_level + octave - own_octave);
+    cover += dot(tones - vec4(0, tones.xyz), clamp(4.0 * share * min(amount, 1.0) - vec4(0, 1, 2, 3), 0.0, 1.0));
+  }
+  return cover;
+}
+
+float set_cover(Chart chart, Planes planes, uint seed, float amount, float width) {
+#ifdef HATCH_TEXTURE
+  return texture_cover(chart, planes, seed, amount);
+#else
+  return lines_cover(chart, planes, seed, amount, width);
+#endif
+}
+
+// One set of lines after another joins as the tone darkens.
+float crossed_cover(Chart chart, float amount, float width) {
+  float due = amount * (ink.directions + 0.25);
+  float clear = 1.0;
+  for (float k = 0.0; k < min(due, ink.directions); ++k) {
+    uint seed = ink.seed + 16u * uint(k);
+    vec2 turn = rotated(vec2(1, 0), ink.angle + k * ink.cross);
+    Planes best;
+    Planes rival;
+#if defined(CONTOUR)
+    // Further sets lean from the picture's plane, which turns their lines too.
+    vec2 lean = rotated(vec2(1, 0), k * ink.cross);
+    best = Planes(vec3(lean.y * rotated(vec2(0, 1), k), lean.x), 0.0, 9.0);
+    rival = Planes(vec3(rotated(vec2(0, 1), 0.8 + k * ink.cross), 0), 1.0, 0.0);
+    best.lead = 12.0 * (length(cross(best.across, chart.normal)) - 0.2);
+    rival.lead = -best.lead;
+#elif defined(FORM)
+    choose_planes(chart, turned(chart.along, chart.normal, turn), best, rival);
+#else
+    best = Planes(cross(chart.normal, turned(chart.along, chart.normal, turn)), 0.0, 9.0);
+#endif
+    float cover = set_cover(chart, best, seed, due - k, width);
+#if defined(CONTOUR) || defined(FORM)
+    cover += set_cover(chart, rival, seed, due - k, width);
+#endif
+    clear *= 1.0 - min(cover, 1.0);
+  }
+  return 1.0 - clear;
+}
+
+Chart chart_at(vec2 point) {
+#if defined(ON_SCREEN)
+  return screen_chart(point);
+#elif defined(GROUND)
+  vec3 position = ground_point(point);
+  mat3 axes = view_axes_from_body();
+  // Lines on the ground crowd together far beyond the limit that suits a rim.
+  Chart chart = rest_chart(position, frame.up, vec4(frame.body_scale * body_point(position), 1), axes);
+  chart.normal = vec3(0, 1, 0);
+  chart.along = vec3(1, 0, 0);
+  return chart;
+#elif defined(SURROUNDINGS)
+  vec3 ray = sky_ray(point);
+  return rest_chart(ray, -ray, vec4(ray * view_axes_from_body(), 1), view_axes_from_body());
+#else
+  ivec2 pixel = ivec2(gl_FragCoord.xy);
+  vec3 position = position_at(uv, depths_from_buffer(texelFetch(depth_buffer, pixel, 0)).x);
+  vec3 normal = unit_normal(2.0 * texelFetch(surface_normals, pixel, 0).xyz - 1.0);
+#ifdef CONTOUR
+  return view_chart(position, normal);
+#else
+  return rest_chart(position, normal, rest_at(pixel, position), axes_at(pixel));
+#endif
+#endif
+}
+
+void main() {
+  vec2 point = picture_from_uv(uv_from_tile(uv));
+#ifdef SURROUNDINGS
+  vec2 seen_at = uv_from_tile(uv);
+#else
+  vec2 seen_at = uv;
+#endif
+  vec4 seen = textureLod(scene_color, seen_at, 0);
+  vec4 facts = textureLod(scene_facts, seen_at, 0);
+  Lit lit = Lit(seen.rgb / max(seen.a, 1e-3), facts.z / max(facts.a, 1e-3), 0.0, 1.0);
+  float share = seen.a * outline_mask(point, seen.a > 0.0);
+#ifdef SURROUNDINGS
+  share = smoothstep(0.3, 0.7, frame.body == kGroundBody ? facts.y : 1.0 - facts.y);
+  float brightness = mix(lit.tone / kOpenTone, luma(lit.color), ink.own_color);
+#else
+  float brightness = mix(lit.tone, luma(lit.color), ink.own_color);
+#endif
+#ifdef LIGHT_MASK
+  lit.blocked = textureLod(scene_region, seen_at, 0).a / max(facts.a, 1e-3);
+  share *= light_mask(lit);
+#endif
+#ifdef PICKED
+  uint piece = texelFetch(surface_pieces, ivec2(gl_FragCoord.xy), 0).x;
+  share *= float(picked[max(piece, 1u) - 1u]);
+#endif
+  float amount = share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
+  float width = mix(ink.width, max(1.1 * ink.spacing, ink.width), ink.swell * amount * amount * amount);
+
+#if defined(HALFTONE)
+  float cover = halftone_cover(point, amount, width);
+#elif defined(STIPPLE)
+  float cover = min(stipple_cover(chart_at(point), amount, 1.4 * width), 1.0);
+#else
+  float cover = crossed_cover(chart_at(point), amount, width);
+#endif
+#if defined(SURROUNDINGS) && defined(OCCLUDED)
+  cover *= textureLod(scene_depth, vec3(uv, kBehindModel), 0);
+#endif
+  color = laid_ink(cover, lit.color);
+}

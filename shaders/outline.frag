@@ -1,0 +1,33 @@
+#version 450
+// Inks an outline layer's envelope and found lines together.
+#include "spread_lines.glsl"
+
+layout(binding = kSheetUnit) uniform sampler2D envelope;
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 color;
+
+void main() {
+  vec2 place = uv + frame.tile.xy * wobble(paper_here(), 2.0 * layer.wobble);
+  float cover = 0.0;
+#ifdef FOUND_LINES
+  float strength = log(length(spread_borders(place, vec2(0, 1), vec2(0, 1))) + 1e-4);
+  float inside = strength * ink.line_sigma * 2.0 * kLineBlur;  // pixels
+  cover = clamp(0.5 + inside / (1.0 + 5.0 * ink.softness * ink.line_sigma), 0.0, 1.0) * ink.line_opacity;
+  cover *= mix(1.0, clamp(0.35 + 0.7 * strength, 0.0, 1.0), ink.fade) * smoothstep(-3.0, -1.5, strength);
+#endif
+#ifdef ENVELOPE
+  vec2 reach = (0.3 * frame.pixel + 0.6 * ink.softness * ink.envelope_width) * vec2(1.0 / frame.aspect, 1);
+  cover = max(cover, soft_tap(envelope, place, reach * frame.tile.xy).r);
+#endif
+
+  vec2 seen_at = uv_from_tile(uv);
+  vec4 seen = textureLod(scene_color, seen_at, 0);
+  vec3 shade = seen.a > 0.02 ? seen.rgb / seen.a : ink.color;
+#ifdef LIGHT_MASK
+  vec4 facts = textureLod(scene_facts, seen_at, 0);
+  cover *= light_mask(
+      Lit(shade, facts.z / max(facts.a, 1e-3), textureLod(scene_region, seen_at, 0).a / max(facts.a, 1e-3), 1.0));
+#endif
+  color = laid_ink(cover * outline_mask(picture_from_uv(seen_at), cover > 0.0), shade);
+}

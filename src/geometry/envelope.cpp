@@ -1,0 +1,132 @@
+#include "geometry/envelope.h"
+
+#include <glm/vec4.hpp>
+
+#include <algorithm>
+#include <map>
+
+#include "geometry/normals.h"
+
+namespace scumble {
+namespace {
+
+// Objects that touch are kept apart, since they may move apart.
+std::vector<uint32_t> leaders_of(const Mesh& mesh) {
+  std::vector<glm::vec3> positions(mesh.vertices.size());
+  std::ranges::transform(mesh.vertices, positions.begin(), &Vertex::position);
+  std::vector<uint32_t> leaders = weld(positions);
+  const auto object_of = [&](uint32_t vertex) { return mesh.pieces[mesh.vertices[vertex].piece].object; };
+  std::map<std::pair<uint32_t, uint32_t>, uint32_t> of_other_objects;
+  for (uint32_t vertex = 0; vertex < leaders.size(); ++vertex) {
+    if (object_of(vertex) != object_of(leaders[vertex]))
+      leaders[vertex] = of_other_objects.try_emplace({leaders[vertex], object_of(vertex)}, vertex).first->second;
+  }
+  return leaders;
+}
+
+constexpr uint32_t kNoSide = ~0U;
+
+// A side is 3 · triangle + k, from corner k to the next.
+class Sides {
+ public:
+  Sides(const Mesh& mesh, const std::vector<uint32_t>& leaders)
+      : mesh_(mesh), leaders_(leaders), twins_(3 * mesh.triangles.size(), kNoSide) {
+    std::vector<std::pair<uint64_t, uint32_t>> by_edge(twins_.size());
+    for (uint32_t side = 0; side < by_edge.size(); ++side) {
+      const uint64_t a = end_of(side, 0);
+      const uint64_t b = end_of(side, 1);
+      by_edge[side] = {std::min(a, b) << 32U | std::max(a, b), side};
+    }
+    std::ranges::sort(by_edge);
+    for (size_t first = 0, last = 0; first < by_edge.size(); first = last) {
+      while (last < by_edge.size() && by_edge[last].first == by_edge[first].first) ++last;
+      if (last - first != 2) continue;
+      twins_[by_edge[first].second] = by_edge[first + 1].second;
+      twins_[by_edge[first + 1].second] = by_edge[first].second;
+    }
+  }
+
+  // The other side of its edge, if just two triangles share that.
+  uint32_t twin(uint32_t side) const { return twins_[side]; }
+  bool runs_as_its_twin(uint32_t side) const { return end_of(side, 0) == end_of(twin(side), 0); }
+
+ private:
+  uint32_t end_of(uint32_t side, uint32_t end) const {
+    return leaders_[mesh_.triangles[side / 3][static_cast<int>((side + end) % 3)]];
+  }
+
+  const Mesh& mesh_;
+  const std::vector<uint32_t>& leaders_;
+  std::vector<uint32_t> twins_;
+};
+
+// Whether a shell is inside out, once each triangle is multiplied by its sign. An open sheet has no inside, and keeps
+// the winding that most of it has.
+bool is_inside_out(const Mesh& mesh, std::span<const uint32_t> shell, std::span<const int8_t> signs) {
+  constexpr double kMostOpening = 0.25;  // of its area
+  glm::dvec3 opening(0);
+  glm::dvec3 middle(0);
+  double area = 0;
+  double kept_area = 0;
+  double volume = 0;
+  for (const uint32_t triangle : shell) {
+    const std::array<glm::vec3, 3> corners = mesh.corners(triangle);
+    const glm::dvec3 face = glm::dvec3(area_vector(corners)) * static_cast<double>(signs[triangle]);
+    opening += face;
+    middle += glm::length(face) * glm::dvec3(corners[0]);
+    area += glm::length(face);
+    kept_area += glm::length(face) * signs[triangle];
+    volume += glm::dot(face, glm::dvec3(corners[0]));
+  }
+  return glm::length(opening) < kMostOpening * area ? volume < glm::dot(opening, middle) / area : kept_area < 0;
+}
+
+std::vector<glm::uvec3> wound_outward(const Mesh& mesh, const Sides& sides) {
+  std::vector<glm::uvec3> triangles = mesh.triangles;
+  std::vector<int8_t> signs(triangles.size(), 0);
+  std::vector<uint32_t> shell;
+  for (uint32_t start = 0; start < triangles.size(); ++start) {
+    if (signs[start] != 0) continue;
+    shell = {start};
+    signs[start] = 1;
+    for (size_t next = 0; next < shell.size(); ++next) {
+      const uint32_t triangle = shell[next];
+      for (uint32_t side = 3 * triangle; side < 3 * triangle + 3; ++side) {
+        const uint32_t twin = sides.twin(side);
+        if (twin == kNoSide || signs[twin / 3] != 0) continue;
+        signs[twin / 3] = static_cast<int8_t>(sides.runs_as_its_twin(side) ? -signs[triangle] : signs[triangle]);
+        shell.push_back(twin / 3);
+      }
+    }
+    const int wrong = is_inside_out(mesh, shell, signs) ? 1 : -1;
+    for (const uint32_t triangle : shell) {
+      if (signs[triangle] == wrong) std::swap(triangles[triangle].y, triangles[triangle].z);
+    }
+  }
+  return triangles;
+}
+
+}  // namespace
+
+Envelope envelope_of(const Mesh& mesh) {
+  constexpr float kLeastAgreement = 0.55F;  // a cube's corner has 0.58; a spike would shoot out without a limit
+  const std::vector<uint32_t> leaders = leaders_of(mesh);
+  Envelope envelope{.triangles = wound_outward(mesh, Sides(mesh, leaders))};
+  std::vector<glm::vec4> sums(leaders.size(), glm::vec4(0));
+  for (const glm::uvec3 triangle : envelope.triangles) {
+    for (int corner = 0; corner < 3; ++corner) {
+      const auto position = [&](int step) { return mesh.vertices[triangle[(corner + step) % 3]].position; };
+      const auto [normal, angle] = wedge_between(position(1) - position(0), position(2) - position(0));
+      if (normal != glm::vec3(0)) sums[leaders[triangle[corner]]] += angle * glm::vec4(normal, 1);
+    }
+  }
+  envelope.vertices.reserve(leaders.size());
+  for (const uint32_t leader : leaders) {
+    const glm::vec3 mean = glm::vec3(sums[leader]) / std::max(sums[leader].w, 1e-12F);
+    const float agreement = std::max(glm::length(mean), kLeastAgreement);
+    envelope.vertices.push_back({mean / (agreement * agreement), leader});
+  }
+  return envelope;
+}
+
+}  // namespace scumble

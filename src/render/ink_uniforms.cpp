@@ -1,0 +1,71 @@
+#include "render/ink_uniforms.h"
+
+#include <glm/trigonometric.hpp>
+
+#include <cmath>
+
+namespace scumble {
+namespace {
+
+// The least change that gets a line. It falls by equal factors as the setting rises.
+float least_change(float setting, float most, float least) {
+  return setting > 0 ? most * std::pow(least / most, kPercent * setting) : gpu::kNever;
+}
+
+void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
+  constexpr float kNarrowestTones = 0.01F;
+  const Hatch& hatch = layer.hatch;
+  uniforms.spacing = kPercent * hatch.spacing;
+  uniforms.stroke_steps = layer.length / hatch.spacing;
+  uniforms.angle = glm::radians(hatch.angle);
+  uniforms.cross = glm::radians(hatch.cross);
+  uniforms.directions = static_cast<float>(hatch.directions);
+  uniforms.level_weight = 3 * std::pow(0.005F, kPercent * hatch.follow);
+  uniforms.tones = kPercent * glm::vec2(hatch.tones.from, hatch.tones.to);
+  if (std::abs(uniforms.tones.y - uniforms.tones.x) < kNarrowestTones)
+    uniforms.tones.x = uniforms.tones.y - kNarrowestTones;
+  uniforms.own_color = kPercent * hatch.own_color;
+  uniforms.swell = kPercent * hatch.swell;
+  uniforms.wobble = kPercent * hatch.wobble;
+  // Lines that come close to the pixels' own spacing are blurred more, or the two would beat.
+  uniforms.filter_width =
+      frame.pixel * glm::mix(3.0F, 1.6F, glm::smoothstep(2.0F, 4.2F, uniforms.spacing / frame.pixel));
+}
+
+void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
+  constexpr float kLeastSigma = 0.7F;   // pixels; a finer line is drawn so, and paler to match
+  constexpr float kFindReach = 0.003F;  // picture heights
+  const Outline& outline = layer.outline;
+  uniforms.envelope_width = kPercent * outline.width;
+  uniforms.broken = kPercent * outline.broken;
+  uniforms.by_light = kPercent * outline.by_light;
+  uniforms.by_depth = kPercent * outline.by_depth;
+  uniforms.noise_octave = std::log2(kPercent * layer.length * frame.pivot_depth / frame.focal / frame.body_scale);
+  uniforms.mark_length = 2 * kPercent * layer.length * gpu::kFramedSize;
+  uniforms.least_step = least_change(outline.steps, 0.2F, 0.001F);
+  uniforms.least_crease = least_change(outline.creases, 1.1F, 0.2F);
+  uniforms.least_color = least_change(outline.colors, 0.9F, 0.06F);
+  uniforms.materials = outline.materials ? gpu::kInnerWeight : 0;
+  uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.0F);
+  const float sigma = gpu::kLineBlur * uniforms.width / frame.pixel;
+  uniforms.line_sigma = std::max(sigma, kLeastSigma);
+  uniforms.line_opacity = sigma / uniforms.line_sigma;
+}
+
+}  // namespace
+
+gpu::InkUniforms ink_uniforms(const Layer& layer, const gpu::FrameUniforms& frame) {
+  const Ink& ink = layer.ink;
+  gpu::InkUniforms uniforms{.color = ink.color.unit(),
+                            .local = kPercent * ink.local,
+                            .width = kPercent * ink.width,
+                            .pressure = kPercent * ink.pressure,
+                            .softness = kPercent * ink.softness,
+                            .fade = kPercent * ink.fade,
+                            .seed = static_cast<uint32_t>(layer.seed) * 101};
+  add_hatch(uniforms, layer, frame);
+  add_outline(uniforms, layer, frame);
+  return uniforms;
+}
+
+}  // namespace scumble

@@ -1,0 +1,92 @@
+#include "render/outline_painter.h"
+
+#include <glm/gtc/constants.hpp>
+
+#include "project/selection.h"
+#include "render/brush_atlas.h"
+#include "render/ink_uniforms.h"
+#include "render/layer_uniforms.h"
+
+namespace scumble {
+namespace {
+
+// For each piece of each model: its material's number from 1, or 0 if the layer leaves it alone.
+std::vector<uint32_t> picked_materials(const Layer& layer, const Project& project) {
+  std::vector<uint32_t> picked = picked_pieces(layer, project);
+  auto next = picked.begin();
+  uint32_t first = 1;
+  for (const Subject& subject : project.subjects) {
+    for (const MeshPiece& piece : subject.model->mesh.pieces) *next++ *= first + piece.material;
+    first += static_cast<uint32_t>(subject.model->materials.size());
+  }
+  return picked;
+}
+
+void bind_outline_brush(const Coat& coat, BrushBox& brushes, gpu::LayerUniforms& uniforms, gpu::InkUniforms& ink) {
+  const Layer marks{.length = 2 * coat.layer.length, .width = coat.layer.outline.width, .brush = coat.layer.brush};
+  const int rows = coat.scene.tile().whole.y;
+  const BoundBrush brush = brushes.bind(marks, rows);
+  uniforms.tips = static_cast<uint32_t>(brush.tips);
+  uniforms.atlas_size = atlas_size(brush.top_level, brush.tips);
+  const glm::vec2 pixels = kPercent * static_cast<float>(rows) * glm::vec2(marks.length, marks.width);
+  ink.brush_level = glm::clamp(glm::ceil(glm::log2(pixels)), glm::vec2(0), glm::vec2(brush.top_level));
+}
+
+}  // namespace
+
+// The models hide all of their envelopes but a rim. They are drawn again for that, with several samples to a pixel.
+void OutlinePainter::draw_envelopes(const Coat& coat, Shaders& shaders) {
+  constexpr int kSamples = 4;
+  constexpr int kCopies = 8;
+  gl::Features bare = coat.features;
+  for (const std::string_view name : {"ENVELOPE", "COPIES", "BROKEN"}) bare.erase(name);
+  envelopes_.resize("envelopes", GL_R8, coat.target.size());
+  samples_.draw_into(envelopes_, kSamples, glm::vec4(0), [&] {
+    coat.scene.draw_models(shaders.envelope, bare);
+    coat.scene.for_each_model(coat.features, [&](GpuModel& model, const gl::Features& features) {
+      gl::Program& program = shaders.envelope.with(features);
+      for (int copy = 0; copy < (features.contains("COPIES") ? kCopies : 1); ++copy) {
+        program.set("copy_angle", glm::two_pi<float>() * static_cast<float>(copy) / kCopies);
+        model.draw_back_faces(program);
+      }
+    });
+  });
+  envelopes_.texture.bind(gpu::kSheetUnit);
+}
+
+void OutlinePainter::find_lines(const Coat& coat, const Bounds& bounds, Shaders& shaders) {
+  const auto draw = [&](Target& target, gl::Program& program) {
+    target.resize("borders", GL_RG16F, coat.target.size());
+    target.framebuffer.bind();
+    target.framebuffer.clear(0, glm::vec4(0));
+    shaders.draw_fullscreen(program.with(coat.features), target.framebuffer, bounds);
+    target.texture.bind(gpu::kWetUnit);
+  };
+  glBindTextureUnit(gpu::kWetUnit, 0);
+  coat.scene.picture().with_surfaces([&] { draw(borders_[0], shaders.find_lines); });
+  draw(borders_[1], shaders.spread_lines);
+}
+
+void OutlinePainter::paint(const Coat& coat, Tools& tools) {
+  const Layer& layer = coat.layer;
+  const gpu::FrameUniforms& frame = coat.scene.frame();
+  gpu::LayerUniforms uniforms = layer_uniforms(layer, frame);
+  gpu::InkUniforms ink = ink_uniforms(layer, frame);
+  if (coat.features.contains("BROKEN")) bind_outline_brush(coat, tools.brushes, uniforms, ink);
+  tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
+  tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
+  tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(layer, coat.shot.project)));
+
+  const float widest = 2 * gpu::kHeaviestLine * std::max(ink.width, ink.envelope_width);
+  const Bounds bounds =
+      coat.scene.tile().own(coat.scene.picture().bounds().widened(widest + uniforms.wobble, frame.aspect));
+  if (coat.features.contains("ENVELOPE")) draw_envelopes(coat, tools.shaders);
+  end_pass(coat.options.stats, "envelope");
+  if (coat.features.contains("FOUND_LINES")) find_lines(coat, bounds, tools.shaders);
+  coat.scene.picture().bind(widest);
+  const Blending blending(coat.target, coat.blend);
+  tools.shaders.draw_fullscreen(tools.shaders.outline.with(coat.features), coat.target, bounds);
+  end_pass(coat.options.stats, "outline");
+}
+
+}  // namespace scumble

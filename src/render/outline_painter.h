@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/paint_context.h"
+#include "render/render_targets.h"
+
+namespace scumble {
+
+// Draws an outline layer round all the models at once: their envelopes, and the lines found in the scene's pictures.
+class OutlinePainter {
+ public:
+  void paint(const Coat& coat, Tools& tools);
+
+ private:
+  void draw_envelopes(const Coat& coat, Shaders& shaders);
+  void find_lines(const Coat& coat, const Bounds& bounds, Shaders& shaders);
+
+  SampledTarget samples_;
+  Target envelopes_;
+  std::array<Target, 2> borders_;  // as found, and blurred sideways
+};
+
+}  // namespace scumble
