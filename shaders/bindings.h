@@ -64,6 +64,7 @@ const int kSurveyDepthUnit = 26;
 const int kSurfaceRestUnit = 27;
 const int kSurfaceTurnUnit = 28;
 const int kEnvelopeUnit = 29;
+const int kCellUnit = 30;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -13,7 +13,7 @@ struct Pixel {
   vec3 normal;
   vec3 color;
   float cover;
-  uint material;  // from 1; 0 if the layer leaves it alone
+  uint material;  // from 1, and maybe kFoliageBit; 0 if the layer leaves it alone
 };
 
 Pixel pixel_at(ivec2 place) {
@@ -23,7 +23,8 @@ Pixel pixel_at(ivec2 place) {
   float depth = depths_from_buffer(texelFetch(depth_buffer, place, 0)).x;
   uint material = 1u;
 #ifdef PICKED
-  material = picked[max(texelFetch(surface_pieces, place, 0).x, 1u) - 1u];
+  uint piece = texelFetch(surface_pieces, place, 0).x;
+  material = min(piece, 1u) * picked[max(piece, 1u) - 1u];
 #endif
   return Pixel(place, position_at((vec2(place) + 0.5) / vec2(size), depth),
                2.0 * texelFetch(surface_normals, place, 0).xyz - 1.0, color.rgb, color.a, material);
@@ -51,6 +52,8 @@ vec2 border_between(Pixel a, Pixel b, vec2 way) {
   // On a smooth surface the step lies in both tangent planes, however steep they are.
   vec3 stride = (b.position - a.position) / world_size(-max(a.position.z, b.position.z));
   float gap = max(abs(dot(stride, a.normal)), abs(dot(stride, b.normal))) - 2.0 * frame.pixel;
+  bool is_foliage = ((a.material | b.material) & kFoliageBit) != 0u;
+  if (is_foliage) gap *= 0.15;  // a line round each leaf would be a blot
   float jump = a.cover != b.cover ? 1.0 : smoothstep(0.5 * ink.least_step, 2.5 * ink.least_step, gap);
   float is_joined = a.cover * b.cover * (1.0 - smoothstep(0.002, 0.012, gap));
   float facing = smoothstep(0.15, 0.45, min(abs(a.normal.z), abs(b.normal.z)));
@@ -62,7 +65,7 @@ vec2 border_between(Pixel a, Pixel b, vec2 way) {
   float sharp = max(ink.least_step < kNever ? jump : 0.0, a.material != b.material ? ink.materials * is_joined : 0.0);
   vec2 soft = crease.x * crease.y > color.x * color.y ? crease : color;
   soft.y *= kInnerWeight;
-  return sharp > soft.x * soft.y ? vec2(1, sharp) : soft;
+  return (sharp > soft.x * soft.y ? vec2(1, sharp) : soft) * vec2(1, is_foliage ? 0.55 : 1.0);
 }
 
 void main() {

@@ -45,11 +45,14 @@ Chart rest_chart(vec3 position, vec3 normal, vec4 rest, mat3 axes) {
   Chart chart = Chart(rest.xyz, normal * axes, vec3(0), rest.w * transpose(axes) * steps_on(position, normal),
                       rest.w * world_size(-position.z));
 #ifdef FORM
+  // Bumps would only scatter the choice of planes, so it goes by the slope of all that is near.
+  mat3 bend = bend_at(chart.point);
+  chart.normal = normalize(bend * chart.normal + 0.15 * chart.normal);
   vec3 along = any_tangent(chart.normal);
   mat2x3 plane = mat2x3(along, cross(chart.normal, along));
   // A small thing in the distance is hatched with one slant, or it would be a tangle.
   float level = ink.level_weight * max(1.0, 0.25 * chart.unit * chart.unit);
-  chart.along = plane * halved(settled_angle(bend_at(chart.point), plane, level));
+  chart.along = plane * halved(settled_angle(bend, plane, level));
 #endif
   return chart;
 }

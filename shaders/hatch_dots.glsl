@@ -40,7 +40,8 @@ float stipple_cover(Chart chart, float amount, float width) {
   int last = least == facing.z ? 2 : least == facing.y ? 1 : 0;
   float rival_share = smoothstep(-0.08, 0.08, second - most) * smoothstep(0.0, 0.03, second - least);
   float cover = 0.0;
-  for (int k = 0; k < (amount > 0.0 ? (rival_share > 0.0 ? 4 : 2) : 0); ++k) {
+  int k = 0;
+  do {
     int side = k < 2 ? first : 3 - first - last;
     mat3x2 flatten = kAskew * mat3x2(side == 0 ? vec2(0) : vec2(1, 0),
                                      side == 1   ? vec2(0)
@@ -58,7 +59,7 @@ float stipple_cover(Chart chart, float amount, float width) {
     cover += lattice_cover(flatten * chart.point / cell, cell * inverse(steps),
                            hash(ink.seed + uint(side) + 3u * uint(own_octave + 99.0)), vec2(-1, 2),
                            amount * share * gain, 0.5 * width);
-  }
+  } while (++k < (rival_share > 0.0 ? 4 : 2));
   return cover;
 }
 

@@ -6,6 +6,7 @@
 #include "surroundings.glsl"
 
 layout(binding = kSheetUnit) uniform sampler2D tonal_map;  // render/tonal_map.h says what it holds
+layout(binding = kWetUnit) uniform sampler2D amounts;      // from hatch_tones.frag
 
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
@@ -42,11 +43,13 @@ float set_cover(Chart chart, Planes planes, uint seed, float amount, float width
 #endif
 }
 
-// One set of lines after another joins as the tone darkens.
+// One set of lines after another joins as the tone darkens. With its test at the top, a software driver would run the
+// loop once more.
 float crossed_cover(Chart chart, float amount, float width) {
   float due = amount * (ink.directions + 0.25);
   float clear = 1.0;
-  for (float k = 0.0; k < min(due, ink.directions); ++k) {
+  float k = 0.0;
+  do {
     uint seed = ink.seed + 16u * uint(k);
     vec2 turn = rotated(vec2(1, 0), ink.angle + k * ink.cross);
     Planes best;
@@ -68,7 +71,7 @@ float crossed_cover(Chart chart, float amount, float width) {
     cover += set_cover(chart, rival, seed, due - k, width);
 #endif
     clear *= 1.0 - min(cover, 1.0);
-  }
+  } while (++k < min(due, ink.directions));
   return 1.0 - clear;
 }
 
@@ -78,7 +81,6 @@ Chart chart_at(vec2 point) {
 #elif defined(GROUND)
   vec3 position = ground_point(point);
   mat3 axes = view_axes_from_body();
-  // Lines on the ground crowd together far beyond the limit that suits a rim.
   Chart chart = rest_chart(position, frame.up, vec4(frame.body_scale * body_point(position), 1), axes);
   chart.normal = vec3(0, 1, 0);
   chart.along = vec3(1, 0, 0);
@@ -100,30 +102,7 @@ Chart chart_at(vec2 point) {
 
 void main() {
   vec2 point = picture_from_uv(uv_from_tile(uv));
-#ifdef SURROUNDINGS
-  vec2 seen_at = uv_from_tile(uv);
-#else
-  vec2 seen_at = uv;
-#endif
-  vec4 seen = textureLod(scene_color, seen_at, 0);
-  vec4 facts = textureLod(scene_facts, seen_at, 0);
-  Lit lit = Lit(seen.rgb / max(seen.a, 1e-3), facts.z / max(facts.a, 1e-3), 0.0, 1.0);
-  float share = seen.a * outline_mask(point, seen.a > 0.0);
-#ifdef SURROUNDINGS
-  share = smoothstep(0.3, 0.7, frame.body == kGroundBody ? facts.y : 1.0 - facts.y);
-  float brightness = mix(lit.tone / kOpenTone, luma(lit.color), ink.own_color);
-#else
-  float brightness = mix(lit.tone, luma(lit.color), ink.own_color);
-#endif
-#ifdef LIGHT_MASK
-  lit.blocked = textureLod(scene_region, seen_at, 0).a / max(facts.a, 1e-3);
-  share *= light_mask(lit);
-#endif
-#ifdef PICKED
-  uint piece = texelFetch(surface_pieces, ivec2(gl_FragCoord.xy), 0).x;
-  share *= float(picked[max(piece, 1u) - 1u]);
-#endif
-  float amount = share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
+  float amount = textureLod(amounts, uv, 0).r;
   float width = mix(ink.width, max(1.1 * ink.spacing, ink.width), ink.swell * amount * amount * amount);
 
 #if defined(HALFTONE)
@@ -136,5 +115,5 @@ void main() {
 #if defined(SURROUNDINGS) && defined(OCCLUDED)
   cover *= textureLod(scene_depth, vec3(uv, kBehindModel), 0);
 #endif
-  color = laid_ink(cover, lit.color);
+  color = laid_ink(cover, uv_from_tile(uv));
 }

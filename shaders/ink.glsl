@@ -11,12 +11,24 @@ layout(std140, binding = kInkBlock) uniform InkBlock { InkUniforms ink; };
 // From 0 outside to 1 inside, over a distance of 1.
 float soft_edge(float inside) { return smoothstep(-0.5, 0.5, inside); }
 
-// Premultiplied. `shade` is the subject's colour there.
-vec4 laid_ink(float cover, vec3 shade) {
+// At that place in the whole picture. Where it shows no model, this is black.
+Lit seen_light(vec2 place) {
+  vec4 seen = textureLod(scene_color, place, 0);
+  vec4 facts = textureLod(scene_facts, place, 0);
+  float cover = max(facts.a, 1e-3);
+  return Lit(seen.rgb / max(seen.a, 0.02), facts.z / cover, textureLod(scene_region, place, 0).a / cover, 1.0);
+}
+
+// Premultiplied.
+vec4 laid_ink(float cover, vec2 place) {
 #ifdef DRY
   cover = mix(cover, dry_cover(cover, layer.dryness, paper_here().x) * min(3.0 * cover, 1.0),
               min(2.0 * layer.dryness, 1.0));
 #endif
-  return vec4(mix(ink.color, recolored(shade), ink.local), 1) * cover * layer.opacity;
+  vec3 color = ink.color;
+#ifdef LOCAL_INK
+  color = mix(color, recolored(min(seen_light(place).color, 1.0)), ink.local);
+#endif
+  return vec4(color, 1) * cover * layer.opacity;
 }
 #endif

@@ -22,12 +22,8 @@ void main() {
 #endif
 
   vec2 seen_at = uv_from_tile(uv);
-  vec4 seen = textureLod(scene_color, seen_at, 0);
-  vec3 shade = seen.a > 0.02 ? seen.rgb / seen.a : ink.color;
 #ifdef LIGHT_MASK
-  vec4 facts = textureLod(scene_facts, seen_at, 0);
-  cover *= light_mask(
-      Lit(shade, facts.z / max(facts.a, 1e-3), textureLod(scene_region, seen_at, 0).a / max(facts.a, 1e-3), 1.0));
+  cover *= light_mask(seen_light(seen_at));
 #endif
-  color = laid_ink(cover * outline_mask(picture_from_uv(seen_at), cover > 0.0), shade);
+  color = laid_ink(cover * outline_mask(picture_from_uv(seen_at), cover > 0.0), seen_at);
 }

@@ -97,6 +97,8 @@ struct FrameUniforms {
   float hills;  // radians
   vec3 canvas_color;
   float vignette;
+  vec3 figure_color;  // of the models, on average
+  float unused;
   vec3 focus_point;  // in the body's rest pose, as is the radius
   float focus_radius;
   float focus_strength;

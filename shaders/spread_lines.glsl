@@ -12,10 +12,11 @@ vec2 spread_borders(vec2 uv, vec2 way, vec2 behind) {
   float sigma = ink.line_sigma;
   float last = ceil(2.6 * sigma);
   vec2 sum = vec2(0);
-  for (float k = -last; k <= last; ++k) {
+  float k = -last;
+  do {
     vec2 away = (k + 0.5 * behind) / sigma;
     sum += exp(-0.5 * away * away) * textureLod(found_borders, uv + k * stride, 0).xy;
-  }
+  } while (++k <= last);
   return sum * mix(vec2(1.0 / (2.5066 * sigma)), vec2(1), behind);
 }
 #endif

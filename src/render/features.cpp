@@ -57,8 +57,7 @@ bool reads_reference_pictures(const Layer& layer) {
 gl::Features hatching_features(const Hatch& hatch, Body body) {
   const bool on_model = body == Body::kModel;
   const bool contour = on_model && hatch.mode == HatchMode::kContour && has_lines(hatch);
-  return those_wanted({{"CRISP", on_model},
-                       {"GROUND", body == Body::kGround},
+  return those_wanted({{"GROUND", body == Body::kGround},
                        {"CONTOUR", contour},
                        {"ON_SCREEN", !is_on_surface(hatch) && !contour},
                        {"FORM", is_on_surface(hatch) && has_lines(hatch) && body != Body::kGround},
@@ -77,10 +76,9 @@ gl::Features outline_features(const Layer& layer) {
 // Whether it must know which piece each pixel shows.
 bool tells_pieces_apart(const Layer& layer, const Project& project) {
   const bool has_several = project.subjects.size() > 1;
-  if (is_outline(layer) && layer.outline.materials &&
-      (has_several || project.subjects.front().model->materials.size() > 1))
-    return true;
-  return picks_pieces(layer) || (is_hatching(layer) && has_several);
+  const Subject& first = project.subjects.front();
+  if (is_outline(layer) && (has_cutouts(first) || first.model->materials.size() > 1)) return true;
+  return picks_pieces(layer) || (is_drawing(layer) && has_several);
 }
 
 }  // namespace
@@ -131,6 +129,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"PICKED", on_model && tells_pieces_apart(layer, project)},
       {"POSES_DRAWN", on_model && is_drawing(layer) && !is_one_rigid_model(project)},
       {"RECOLOR", color != Recolor{.tint = color.tint}},
+      {"LOCAL_INK", is_drawing(layer) && layer.ink.local > 0},
       {"FACETS", on_model && layer.jitter.facets > 0},
       {"BUNDLES", layer.jitter.shared > 0 || layer.jitter.push > 0},
       {"TEXTURED", layer.paint.streaks > 0},

@@ -19,6 +19,15 @@ std::vector<uint32_t> own_pieces(const Coat& coat) {
   return picked;
 }
 
+// The surroundings have none, and are tested against the models' depth instead.
+void with_surfaces(const Coat& coat, const std::function<void()>& draw) {
+  if (coat.features.contains("SURROUNDINGS")) {
+    draw();
+  } else {
+    coat.scene.picture().with_surfaces(draw);
+  }
+}
+
 }  // namespace
 
 HatchingPainter::TonalMap::TonalMap(const Image& strokes) : texture("tonal map", tonal_map(strokes)) {}
@@ -31,6 +40,23 @@ void HatchingPainter::bind_texture(const Coat& coat, gpu::InkUniforms& uniforms)
   map.bind(gpu::kSheetUnit);
 }
 
+const gl::Texture& HatchingPainter::find_amounts(const Coat& coat, Tools& tools) {
+  constexpr int kSurroundingsShrink = 4;  // they have no sharp edges
+  const bool on_model = coat.scene.frame().body == gpu::kModelBody;
+  if (coat.features.contains("PICKED"))
+    tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(own_pieces(coat)));
+  Target& amounts = on_model ? model_amounts_ : surroundings_amounts_;
+  amounts.resize("hatching's amounts", GL_R8,
+                 on_model ? coat.target.size() : (coat.target.size() - 1) / kSurroundingsShrink + 1);
+  amounts.framebuffer.bind();
+  amounts.framebuffer.clear(0, glm::vec4(0));
+  with_surfaces(coat, [&] {
+    tools.shaders.draw_fullscreen(tools.shaders.hatch_tones.with(coat.features), amounts.framebuffer,
+                                  on_model ? coat.scene.tile().own(coat.scene.model_bounds()) : Bounds{});
+  });
+  return amounts.texture;
+}
+
 void HatchingPainter::paint(const Coat& coat, Tools& tools) {
   Scene& scene = coat.scene;
   const gpu::FrameUniforms& frame = scene.frame();
@@ -41,19 +67,13 @@ void HatchingPainter::paint(const Coat& coat, Tools& tools) {
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
 
+  scene.picture().bind(0);
+  const gl::Texture& amounts = find_amounts(coat, tools);
+  tools.cells.begin(coat.target.size());
+  tools.cells.mark(amounts, kRedAndGreen, tools.shaders);
+  amounts.bind(gpu::kWetUnit);
   const Blending blending(coat.target, coat.blend);
-  const auto draw = [&](const Bounds& bounds) {
-    tools.shaders.draw_fullscreen(tools.shaders.hatching.with(coat.features), coat.target, scene.tile().own(bounds));
-  };
-  if (frame.body == gpu::kModelBody) {
-    if (coat.features.contains("PICKED"))
-      tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(own_pieces(coat)));
-    scene.picture().bind_crisp();
-    scene.picture().with_surfaces([&] { draw(scene.model_bounds()); });
-  } else {
-    scene.picture().bind(0);
-    draw(is_only_in_shadow(uniforms) ? scene.ground_shadow() : Bounds{});
-  }
+  with_surfaces(coat, [&] { tools.cells.draw(tools.shaders.hatching.with(coat.features), 0); });
   end_pass(coat.options.stats, "hatch");
 }
 

@@ -4,7 +4,7 @@
 
 namespace scumble {
 
-// Draws a hatching layer on the scene's selected body, in one pass over the scene's pictures.
+// Draws a hatching layer on the scene's selected body, from the scene's pictures.
 class HatchingPainter {
  public:
   void paint(const Coat& coat, Tools& tools);
@@ -16,7 +16,10 @@ class HatchingPainter {
   };
 
   void bind_texture(const Coat& coat, gpu::InkUniforms& uniforms);
+  const gl::Texture& find_amounts(const Coat& coat, Tools& tools);
 
+  Target model_amounts_;
+  Target surroundings_amounts_;
   CacheBySource<Image, TonalMap> tonal_maps_;
 };
 

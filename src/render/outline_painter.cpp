@@ -10,13 +10,15 @@
 namespace scumble {
 namespace {
 
-// For each piece of each model: its material's number from 1, or 0 if the layer leaves it alone.
+// For each piece of each model: its material's number from 1 with the mark of foliage, or 0 if the layer leaves it
+// alone.
 std::vector<uint32_t> picked_materials(const Layer& layer, const Project& project) {
   std::vector<uint32_t> picked = picked_pieces(layer, project);
   auto next = picked.begin();
   uint32_t first = 1;
   for (const Subject& subject : project.subjects) {
-    for (const MeshPiece& piece : subject.model->mesh.pieces) *next++ *= first + piece.material;
+    for (const MeshPiece& piece : subject.model->mesh.pieces)
+      *next++ *= (first + piece.material) | (subject.model->materials[piece.material].is_cutout ? gpu::kFoliageBit : 0);
     first += static_cast<uint32_t>(subject.model->materials.size());
   }
   return picked;
@@ -54,17 +56,21 @@ void OutlinePainter::draw_envelopes(const Coat& coat, Shaders& shaders) {
   envelopes_.texture.bind(gpu::kSheetUnit);
 }
 
-void OutlinePainter::find_lines(const Coat& coat, const Bounds& bounds, Shaders& shaders) {
-  const auto draw = [&](Target& target, gl::Program& program) {
+// It leaves the cells that hold borders marked.
+void OutlinePainter::find_lines(const Coat& coat, float reach, Tools& tools) {
+  for (Target& target : borders_) {
     target.resize("borders", GL_RG16F, coat.target.size());
-    target.framebuffer.bind();
     target.framebuffer.clear(0, glm::vec4(0));
-    shaders.draw_fullscreen(program.with(coat.features), target.framebuffer, bounds);
-    target.texture.bind(gpu::kWetUnit);
-  };
-  glBindTextureUnit(gpu::kWetUnit, 0);
-  coat.scene.picture().with_surfaces([&] { draw(borders_[0], shaders.find_lines); });
-  draw(borders_[1], shaders.spread_lines);
+  }
+  tools.cells.mark(coat.scene.picture().surface_colors(), kAlpha, tools.shaders);
+  borders_[0].framebuffer.bind();
+  coat.scene.picture().with_surfaces([&] { tools.cells.draw(tools.shaders.find_lines.with(coat.features), 0); });
+
+  tools.cells.begin(coat.target.size());
+  tools.cells.mark(borders_[0].texture, kRedAndGreen, tools.shaders);
+  borders_[0].texture.bind(gpu::kWetUnit);
+  borders_[1].framebuffer.bind();
+  tools.cells.draw(tools.shaders.spread_lines, reach);
 }
 
 void OutlinePainter::paint(const Coat& coat, Tools& tools) {
@@ -77,15 +83,20 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
   tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(layer, coat.shot.project)));
 
-  const float widest = 2 * gpu::kHeaviestLine * std::max(ink.width, ink.envelope_width);
-  const Bounds bounds =
-      coat.scene.tile().own(coat.scene.picture().bounds().widened(widest + uniforms.wobble, frame.aspect));
-  if (coat.features.contains("ENVELOPE")) draw_envelopes(coat, tools.shaders);
-  end_pass(coat.options.stats, "envelope");
-  if (coat.features.contains("FOUND_LINES")) find_lines(coat, bounds, tools.shaders);
-  coat.scene.picture().bind(widest);
+  const float line_reach = 3 * ink.line_sigma + 1;  // pixels
+  tools.cells.begin(coat.target.size());
+  if (coat.features.contains("FOUND_LINES")) find_lines(coat, line_reach, tools);
+  end_pass(coat.options.stats, "lines");
+  if (coat.features.contains("ENVELOPE")) {
+    draw_envelopes(coat, tools.shaders);
+    tools.cells.mark(envelopes_.texture, kRedAndGreen, tools.shaders);
+    end_pass(coat.options.stats, "envelope");
+  }
+  borders_[1].texture.bind(gpu::kWetUnit);
+  coat.scene.picture().bind(2 * std::max(ink.width, ink.envelope_width));
   const Blending blending(coat.target, coat.blend);
-  tools.shaders.draw_fullscreen(tools.shaders.outline.with(coat.features), coat.target, bounds);
+  tools.cells.draw(tools.shaders.outline.with(coat.features),
+                   line_reach + (uniforms.wobble + ink.softness * ink.envelope_width) / frame.pixel);
   end_pass(coat.options.stats, "outline");
 }
 

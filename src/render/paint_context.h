@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/shot.h"
+#include "render/cells.h"
 #include "render/gpu_brush.h"
 #include "render/precision.h"
 #include "render/scene.h"
@@ -23,6 +24,7 @@ struct Tools {
   StrokeQueue strokes;
   BrushBox brushes;
   Seeding seeding;
+  Cells cells;
   gl::Buffer candidates{"candidate particles", 0};
   gl::Buffer layer_uniforms{"layer uniforms", 0};
   gl::Buffer ink_uniforms{"ink uniforms", 0};

@@ -46,6 +46,9 @@ class ScenePicture {
   // For a pass that reads shaders/surfaces.glsl. It cannot test against the scene's depth as well.
   void with_surfaces(const std::function<void()>& draw) const { surfaces_.read(draw); }
 
+  // Its alpha is 1 where there is a model, and else 0.
+  const gl::Texture& surface_colors() const { return surfaces_.colors; }
+
   // It shows nothing outside these, but for its blur.
   const Bounds& bounds() const { return bounds_; }
 

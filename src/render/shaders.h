@@ -47,11 +47,13 @@ struct Shaders {
   gl::Program choose{"choose.comp"};
   gl::Program scatter{"scatter.comp"};
   gl::Program fill{"fullscreen.vert", "fill.frag"};
-  gl::Program hatching{"fullscreen.vert", "hatching.frag"};
+  gl::Program mark_cells{"fullscreen.vert", "mark_cells.frag"};
+  gl::Program hatch_tones{"fullscreen.vert", "hatch_tones.frag"};
+  gl::Program hatching{"cells.vert", "hatching.frag"};
   gl::Program envelope{"envelope.vert", "envelope.frag"};
-  gl::Program find_lines{"fullscreen.vert", "find_lines.frag"};
-  gl::Program spread_lines{"fullscreen.vert", "spread_lines.frag"};
-  gl::Program outline{"fullscreen.vert", "outline.frag"};
+  gl::Program find_lines{"cells.vert", "find_lines.frag"};
+  gl::Program spread_lines{"cells.vert", "spread_lines.frag"};
+  gl::Program outline{"cells.vert", "outline.frag"};
   gl::Program glaze{"fullscreen.vert", "glaze.frag"};
   gl::Program pigment{"fullscreen.vert", "pigment.frag"};
   gl::Program finish{"fullscreen.vert", "finish.frag"};

@@ -1,0 +1,39 @@
+#version 450
+// How much hatching a place asks for, from 0 to 1. Light that is finer than the lines would only fray them, so it comes
+// from the scene's blurred picture.
+#include "ink.glsl"
+#include "surfaces.glsl"
+#include "surroundings.glsl"
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out float amount;
+
+// Pure colours count as lighter than they are, or a red or a blue would be drawn black.
+float value_of(vec3 color) { return 0.5 * (luma(color) + max(color.r, max(color.g, color.b))); }
+
+// A draughtsman leaves the subject's usual colour white, whatever that is, and draws what is darker.
+float own_brightness(vec3 color) {
+  return clamp(pow((value_of(color) + 0.02) / (value_of(frame.figure_color) + 0.02), 0.8), 0.0, 1.15);
+}
+
+void main() {
+  vec2 place = uv_from_tile(uv);
+  vec4 facts = textureLod(scene_facts, place, 0);
+  Lit lit = seen_light(place);
+#ifdef SURROUNDINGS
+  float share = smoothstep(0.3, 0.7, frame.body == kGroundBody ? facts.y : 1.0 - facts.y);
+  float brightness = mix(lit.tone / kOpenTone, luma(lit.color), ink.own_color);
+#else
+  vec4 own = texelFetch(surface_colors, ivec2(gl_FragCoord.xy), 0);
+  float share = own.a * step(1e-3, facts.a);
+  float brightness = lit.tone * mix(1.0, own_brightness(own.rgb), ink.own_color);
+#endif
+  share *= outline_mask(picture_from_uv(place), share > 0.0);
+#ifdef LIGHT_MASK
+  share *= light_mask(lit);
+#endif
+#ifdef PICKED
+  share *= float(picked[max(texelFetch(surface_pieces, ivec2(gl_FragCoord.xy), 0).x, 1u) - 1u]);
+#endif
+  amount = share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
+}
