@@ -31,8 +31,6 @@ Box bounds_of(const Mark& mark) {
   return box;
 }
 
-uint8_t level(float value) { return static_cast<uint8_t>(std::lround(255 * glm::clamp(value, 0.0F, 1.0F))); }
-
 // Tall ridges round off below the top of the range: clipped, they would be lit as flat.
 float under_ceiling(float height) {
   constexpr float kKnee = 0.75F;
@@ -54,12 +52,9 @@ void draw_cell(const Mark& mark, int top, Image& stack) {
 }
 
 Image draw_brush(const BrushRecipe& recipe) {
-  // Seeded by name, so that adding a brush changes no other.
-  uint64_t seed = 0;
-  for (const char letter : recipe.name) seed = Random(seed + static_cast<uint8_t>(letter)).bits();
   Image stack({kCell.x, Dice::kVariants * kCell.y});
   for (int variant = 0; variant < Dice::kVariants; ++variant) {
-    Dice dice(seed, variant);
+    Dice dice(seed_of(recipe.name), variant);
     draw_cell(recipe.make(dice), variant * kCell.y, stack);
   }
   return stack;
@@ -87,18 +82,13 @@ Image draw_sheet(const SheetRecipe& recipe) {
   return sheet;
 }
 
-void write_picture(const std::filesystem::path& folder, std::string_view name, const Image& picture) {
-  std::filesystem::create_directories(folder);
-  write_grey_png(folder / (std::string(name) + ".png"), picture);
-}
-
 }  // namespace
 
 void write_brushes(const std::filesystem::path& folder) {
   for (const std::vector<BrushRecipe>& family : {oil_brushes(), thin_brushes(), drawing_brushes()}) {
-    for (const BrushRecipe& recipe : family) write_picture(folder, recipe.name, draw_brush(recipe));
+    for (const BrushRecipe& recipe : family) write_grey_png(folder, recipe.name, draw_brush(recipe));
   }
-  for (const SheetRecipe& recipe : sheets()) write_picture(folder / "sheets", recipe.name, draw_sheet(recipe));
+  for (const SheetRecipe& recipe : sheets()) write_grey_png(folder / "sheets", recipe.name, draw_sheet(recipe));
 }
 
 }  // namespace scumble

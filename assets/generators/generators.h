@@ -7,6 +7,7 @@
 namespace scumble {
 
 void write_brushes(const std::filesystem::path& folder);
+void write_hatches(const std::filesystem::path& folder);
 void write_still_life(const std::filesystem::path& file);
 void write_haystacks(const std::filesystem::path& file);
 void write_beach_ball(const std::filesystem::path& file);

@@ -22,7 +22,9 @@ struct Free {
 
 }  // namespace
 
-void write_grey_png(const std::filesystem::path& file, const Image& picture) {
+void write_grey_png(const std::filesystem::path& folder, std::string_view name, const Image& picture) {
+  std::filesystem::create_directories(folder);
+  const std::filesystem::path file = folder / (std::string(name) + ".png");
   const bool opaque = std::ranges::all_of(picture.pixels, [](Pixel pixel) { return pixel.a == 255; });
   const AVCodec* encoder = avcodec_find_encoder(AV_CODEC_ID_PNG);
   if (encoder == nullptr) throw Error("this system's FFmpeg has no png encoder");

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     if (argc != 2) throw scumble::UsageError("usage: make_assets REPOSITORY");
     const std::filesystem::path root = argv[1];
     scumble::write_brushes(root / "brushes");
+    scumble::write_hatches(root / "brushes/hatches");
     scumble::write_still_life(root / "assets/examples/still-life.obj");
     scumble::write_haystacks(root / "assets/examples/haystacks.obj");
     scumble::write_beach_ball(root / "assets/examples/beach-ball.glb");

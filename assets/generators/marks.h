@@ -22,6 +22,13 @@ struct Paint {
 // beyond these, since it is fitted to its cell afterwards.
 using Mark = std::function<Paint(float x, float y)>;
 
+// Pictures are seeded by name, so that adding one changes no other.
+inline uint64_t seed_of(std::string_view name) {
+  uint64_t seed = 0;
+  for (const char letter : name) seed = Random(seed + static_cast<uint8_t>(letter)).bits();
+  return seed;
+}
+
 // The chances of one variant of a brush.
 class Dice {
  public:
@@ -65,6 +72,8 @@ struct SheetRecipe {
 };
 
 std::vector<SheetRecipe> sheets();
+
+inline uint8_t level(float value) { return static_cast<uint8_t>(std::lround(255 * glm::clamp(value, 0.0F, 1.0F))); }
 
 inline float square(float x) { return x * x; }
 

@@ -119,6 +119,58 @@ Mark wash(Dice& dice) {
   };
 }
 
+// A clump of hairs, which parts from its neighbours as the ink gives out.
+struct Streak {
+  float lane;
+  float half_width;
+  float parts_at;
+  float ends_at;
+  float strand;
+};
+
+// There are few streaks, and all edges are hard, so that the white still shows in a line a few pixels wide.
+Mark sumi(Dice& dice) {
+  const Sway sway(dice, 0.07F);
+  const int clumps = static_cast<int>(dice.trait(5, 8));
+  const float pointed = dice.trait(0.09F, 0.19F);
+  const float dries_at = dice.trait(0.42F, 0.54F);
+  const float lean = dice.trait(-0.7F, 0.7F);  // the lane of the brush's tip, which lands first and leaves last
+  const float strand = dice.strand();
+  const float pitch = 2 / static_cast<float>(clumps);
+  std::vector<Streak> streaks;
+  float edge = -1;
+  for (int i = 1; i <= clumps; ++i) {
+    const float next = pitch * (static_cast<float>(i) + (i < clumps ? dice.between(-0.27F, 0.27F) : 0)) - 1;
+    const float lane = (edge + next) / 2;
+    const float off_tip = std::abs(lane - lean);
+    streaks.push_back({lane, (next - edge) / 2, dries_at + dice.between(-0.09F, 0.2F) - 0.06F * off_tip,
+                       1.04F - 0.1F * off_tip - dice.between(0, 0.11F), dice.strand()});
+    edge = next;
+  }
+  return [=](float x, float y) -> Paint {
+    if (x <= 0) return {};
+    const float landing = square(1 - glm::min(x / pointed, 1.0F));
+    const float lifting = square(glm::max(x - 0.55F, 0.0F) / 0.45F);
+    const float width = (1 - landing) * (1 - 0.36F * lifting) * (1 + 0.08F * noise(5 * x, 0, strand));
+    y -= sway.at(x) + lean * (0.5F * landing + 0.25F * lifting);
+    float depth = -1;
+    for (const Streak& streak : streaks) {
+      const float away = y - width * streak.lane + 0.04F * inside(x - 0.4F, 0.4F) * noise(4 * x, 0, streak.strand);
+      const float side = streak.strand + (away > 0 ? 1.0F : 2.0F);
+      const float parted = inside(x - streak.parts_at + 0.1F, 0.24F);
+      const float gap = parted * (0.155F + 0.075F * noise(6 * x, 0, side) + 0.03F * rough(26 * x, 0, side)) - 0.09F;
+      const float tip = glm::min((streak.ends_at - x) / 0.12F, 1.0F);
+      if (tip <= 0) continue;
+      // Near its end the clump skips over the paper.
+      const float skip = inside(rough(21 * x, 3 * y, streak.strand + 3) - 0.15F, 0.5F) * inside(1 - tip, 0.6F);
+      depth =
+          glm::max(depth, (width * streak.half_width - width * gap) * std::sqrt(tip) - 0.09F * skip - std::abs(away));
+    }
+    const float outline = width - std::abs(y) + 0.035F * (1 - landing) * rough(16 * x, y, strand + 1);
+    return {inside(glm::min(depth, outline) + 0.005F, 0.025F), 0.02F};
+  };
+}
+
 Mark soft(Dice& /*dice*/) {
   return [](float x, float y) { return Paint{inside(1 - std::hypot(2 * x - 1, y), 0.85F), 0.06F}; };
 }
@@ -141,8 +193,8 @@ Mark sponge(Dice& dice) {
 }  // namespace
 
 std::vector<BrushRecipe> thin_brushes() {
-  return {{"dry", dry},   {"fan", fan},   {"rake", rake},    {"rigger", rigger},
-          {"wash", wash}, {"soft", soft}, {"sponge", sponge}};
+  return {{"dry", dry},   {"fan", fan},   {"rake", rake},     {"rigger", rigger},
+          {"wash", wash}, {"soft", soft}, {"sponge", sponge}, {"sumi", sumi}};
 }
 
 }  // namespace scumble
