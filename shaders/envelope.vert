@@ -34,9 +34,9 @@ void main() {
   shift *= width * min(kLongestMitre / (length(shift) + 1e-6), 1.0);
 #endif
   // It lies a little deeper too, or it would show through sheets that have two sides.
-  float depth = depth_beyond(-position.z, ink.envelope_width);
-  moved = vec3(position.xy * (is_flat() ? 1.0 : 1.0 + ink.envelope_width / frame.focal) + shift * world_size(depth),
-               -depth);
+  float deeper = ink.envelope_width + width;
+  float depth = depth_beyond(-position.z, deeper);
+  moved = vec3(position.xy * (is_flat() ? 1.0 : 1.0 + deeper / frame.focal) + shift * world_size(depth), -depth);
 #endif
   gl_Position = clip_from_view(moved);
   gl_Position.z = 0.5 * (gl_Position.z - gl_Position.w);  // which leaves room beyond the model's far side

@@ -13,7 +13,7 @@ float value_of(vec3 color) { return 0.5 * (luma(color) + max(color.r, max(color.
 
 // A draughtsman leaves the subject's usual colour white, whatever that is, and draws what is darker.
 float own_brightness(vec3 color) {
-  return clamp(pow((value_of(color) + 0.02) / (value_of(frame.figure_color) + 0.02), 0.8), 0.0, 1.15);
+  return clamp(pow((value_of(color) + 0.005) / (value_of(frame.figure_color) + 0.02), ink.own_color), 0.0, 1.1);
 }
 
 void main() {
@@ -26,7 +26,7 @@ void main() {
 #else
   vec4 own = texelFetch(surface_colors, ivec2(gl_FragCoord.xy), 0);
   float share = own.a * step(1e-3, facts.a);
-  float brightness = lit.tone * mix(1.0, own_brightness(own.rgb), ink.own_color);
+  float brightness = lit.tone * own_brightness(own.rgb);
 #endif
   share *= outline_mask(picture_from_uv(place), share > 0.0);
 #ifdef LIGHT_MASK

@@ -2,6 +2,7 @@
 // Builds the scene's tones out of lines or dots.
 #include "hatch_dots.glsl"
 #include "hatch_lines.glsl"
+#include "laid_ink.glsl"
 #include "surfaces.glsl"
 #include "surroundings.glsl"
 
@@ -103,7 +104,8 @@ Chart chart_at(vec2 point) {
 void main() {
   vec2 point = picture_from_uv(uv_from_tile(uv));
   float amount = textureLod(amounts, uv, 0).r;
-  float width = mix(ink.width, max(1.1 * ink.spacing, ink.width), ink.swell * amount * amount * amount);
+  float swell = mix(ink.swell * amount * amount * amount, min(2.5 * ink.swell, 1.0), smoothstep(0.86, 1.0, amount));
+  float width = mix(ink.width, max(1.2 * ink.spacing, ink.width), swell);
 
 #if defined(HALFTONE)
   float cover = halftone_cover(point, amount, width);

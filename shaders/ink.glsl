@@ -3,8 +3,6 @@
 // What hatching and outlines share.
 #include "mask.glsl"
 #include "noise.glsl"
-#include "paper.glsl"
-#include "recolor.glsl"
 
 layout(std140, binding = kInkBlock) uniform InkBlock { InkUniforms ink; };
 
@@ -19,16 +17,4 @@ Lit seen_light(vec2 place) {
   return Lit(seen.rgb / max(seen.a, 0.02), facts.z / cover, textureLod(scene_region, place, 0).a / cover, 1.0);
 }
 
-// Premultiplied.
-vec4 laid_ink(float cover, vec2 place) {
-#ifdef DRY
-  cover = mix(cover, dry_cover(cover, layer.dryness, paper_here().x) * min(3.0 * cover, 1.0),
-              min(2.0 * layer.dryness, 1.0));
-#endif
-  vec3 color = ink.color;
-#ifdef LOCAL_INK
-  color = mix(color, recolored(min(seen_light(place).color, 1.0)), ink.local);
-#endif
-  return vec4(color, 1) * cover * layer.opacity;
-}
 #endif

@@ -1,5 +1,6 @@
 #version 450
 // Inks an outline layer's envelope and found lines together.
+#include "laid_ink.glsl"
 #include "spread_lines.glsl"
 
 layout(binding = kSheetUnit) uniform sampler2D envelope;
@@ -11,7 +12,7 @@ void main() {
   vec2 place = uv + frame.tile.xy * wobble(paper_here(), 2.0 * layer.wobble);
   float cover = 0.0;
 #ifdef FOUND_LINES
-  float strength = log(length(spread_borders(place, vec2(0, 1), vec2(0, 1))) + 1e-4);
+  float strength = log(length(spread_borders(place, vec2(0, 1)).xy) + 1e-4);
   float inside = strength * ink.line_sigma * 2.0 * kLineBlur;  // pixels
   cover = clamp(0.5 + inside / (1.0 + 5.0 * ink.softness * ink.line_sigma), 0.0, 1.0) * ink.line_opacity;
   cover *= mix(1.0, clamp(0.35 + 0.7 * strength, 0.0, 1.0), ink.fade) * smoothstep(-3.0, -1.5, strength);

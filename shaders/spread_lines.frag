@@ -2,6 +2,6 @@
 #include "spread_lines.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 0) out vec2 borders;
+layout(location = 0) out vec4 borders;
 
-void main() { borders = spread_borders(uv, vec2(1, 0), vec2(1, 0)); }
+void main() { borders = spread_borders(uv, vec2(1, 0)); }

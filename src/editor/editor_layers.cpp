@@ -53,7 +53,9 @@ std::string without_separators(std::string name) {
 
 void Editor::add_layer(LayerKind kind) {
   Project& project = document_.project;
-  Layer layer{.name = unused_name(project, kind == LayerKind::kFill ? "fill" : "strokes"), .kind = kind};
+  const std::string_view name = kind == LayerKind::kScatter ? "strokes" : kLayerKindNames.at(static_cast<size_t>(kind));
+  Layer layer{.name = unused_name(project, std::string(name)), .kind = kind};
+  if (is_outline(layer)) layer.brush = {"sumi"};
   layer.seed = unused_seed(project, layer.seed);
   layer.solo = std::ranges::any_of(project.style.layers, &Layer::solo);  // or it would not show
   selected_layer_ = selected_layer() + 1;

@@ -117,8 +117,8 @@ void Editor::use_picture(const ImageRef& picture, ImageRole role) {
   edit([&](Project& draft) {
     Style& style = draft.style;
     if (role == ImageRole::kBrush) {
-      if (!has_strokes(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
-      if (!has_strokes(style.layers[selected_layer()]))
+      if (!uses_brush(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
+      if (!uses_brush(style.layers[selected_layer()]))
         throw Error("{}: no layer has strokes, so none takes a brush", name);
       style.layers[selected_layer()].brush = picture;
       tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));

@@ -45,8 +45,8 @@ inline constexpr std::array kInkParams{
                        .help = "A light touch is thinner at 0, as with a pen, and paler at 100, as with a pencil."}),
 };
 
-enum class HatchPattern : uint8_t { kLines, kStipple, kHalftone, kTexture };
-inline constexpr std::array kHatchPatternNames{"lines"sv, "stipple"sv, "halftone"sv, "texture"sv};
+enum class HatchPattern : uint8_t { kLines, kStipple, kHalftone };
+inline constexpr std::array kHatchPatternNames{"lines"sv, "stipple"sv, "halftone"sv};
 
 enum class HatchMode : uint8_t { kSurface, kScreen, kContour };
 inline constexpr std::array kHatchModeNames{"surface"sv, "screen"sv, "contour"sv};
@@ -68,20 +68,17 @@ struct Hatch {
   bool operator==(const Hatch&) const = default;
 };
 
-constexpr bool is_textured(const Hatch& hatch) { return hatch.pattern == HatchPattern::kTexture; }
-constexpr bool has_lines(const Hatch& hatch) { return hatch.pattern == HatchPattern::kLines || is_textured(hatch); }
+constexpr bool has_lines(const Hatch& hatch) { return hatch.pattern == HatchPattern::kLines; }
+constexpr bool is_textured(const Hatch& hatch) { return has_lines(hatch) && !hatch.texture.source.empty(); }
+constexpr bool is_ruled(const Hatch& hatch) { return has_lines(hatch) && !is_textured(hatch); }
 constexpr bool is_on_surface(const Hatch& hatch) {
   return hatch.mode == HatchMode::kSurface && hatch.pattern != HatchPattern::kHalftone;
 }
 
-// It stands in for a texture that is not named.
-inline constexpr std::string_view kUsualHatchTexture = "pen";
-
 inline constexpr std::array kHatchParams{
     param<&Hatch::pattern>({.name = "pattern",
                             .choices = kHatchPatternNames,
-                            .help = "Tone is built of pen lines, of dots, of a printer's screen, or of the strokes in "
-                                    "a picture."}),
+                            .help = "Tone is built of lines, of scattered dots, or of a printer's screen."}),
     param<&Hatch::mode>(
         {.name = "mode",
          .choices = kHatchModeNames,
@@ -90,9 +87,9 @@ inline constexpr std::array kHatchParams{
         [](const Hatch& hatch) { return hatch.pattern != HatchPattern::kHalftone; }),
     param<&Hatch::texture>({.name = "texture",
                             .role = ImageRole::kHatch,
-                            .help = "A picture of strokes that run from left to right. The strongest come first, and "
-                                    "the rest join as the tone darkens. Without one, the built-in pen."},
-                           is_textured),
+                            .help = "Takes the lines from a picture of strokes that run from left to right. The "
+                                    "strongest come first, and the rest join as the tone darkens."},
+                           has_lines),
     param<&Hatch::texture_size>({.name = "texture_size",
                                  .unit = "% of height",
                                  .min = 5,
@@ -133,10 +130,11 @@ inline constexpr std::array kHatchParams{
                           .help =
                               "The brightness at which the marks are densest, and that at which they end. The other "
                               "way round, they draw the lights."}),
-    param<&Hatch::own_color>({.name = "own_color",
-                              .unit = "%",
-                              .max = 100,
-                              .help = "That brightness is of the light alone at 0, and of the shaded colour at 100."}),
+    param<&Hatch::own_color>(
+        {.name = "own_color",
+         .unit = "%",
+         .max = 100,
+         .help = "How much a surface's own colour counts toward that brightness, against the model's usual colour."}),
     param<&Hatch::swell>({.name = "swell",
                           .unit = "%",
                           .max = 100,
@@ -146,7 +144,7 @@ inline constexpr std::array kHatchParams{
                            .unit = "%",
                            .max = 100,
                            .help = "From an engraver's even, unbroken lines to a quick sketch."},
-                          [](const Hatch& hatch) { return hatch.pattern == HatchPattern::kLines; }),
+                          is_ruled),
 };
 
 enum class EnvelopeKind : uint8_t { kNone, kHull, kCopies };

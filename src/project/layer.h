@@ -81,6 +81,8 @@ constexpr bool is_brushed_outline(const Layer& layer) {
   return is_outline(layer) && has_envelope(layer.outline) && layer.outline.broken > 0;
 }
 
+constexpr bool uses_brush(const Layer& layer) { return has_strokes(layer) || is_brushed_outline(layer); }
+
 constexpr bool paints(const Layer& layer, Body body) {
   if (is_outline(layer)) return body == Body::kModel;
   return layer.on == static_cast<Bodies>(body) || layer.on == Bodies::kEverything ||
@@ -135,17 +137,15 @@ inline constexpr std::array kMarkParams{
                           .role = ImageRole::kBrush,
                           .help = "The mark: a built-in brush, a picture of a stroke that runs from left to right, a "
                                   ".gbr or .gih, or a folder of these."},
-                         [](const Layer& layer) { return has_strokes(layer) || is_brushed_outline(layer); }),
-    param<&Layer::length>({.name = "length",
-                           .unit = "% of height",
-                           .min = 0.05F,
-                           .max = 50,
-                           .logarithmic = true,
-                           .help = "How long each stroke is."},
-                          [](const Layer& layer) {
-                            return !is_fill(layer) &&
-                                   (!is_hatching(layer) || layer.hatch.pattern == HatchPattern::kLines);
-                          }),
+                         uses_brush),
+    param<&Layer::length>(
+        {.name = "length",
+         .unit = "% of height",
+         .min = 0.05F,
+         .max = 50,
+         .logarithmic = true,
+         .help = "How long each stroke is."},
+        [](const Layer& layer) { return !is_fill(layer) && (!is_hatching(layer) || is_ruled(layer.hatch)); }),
 };
 
 inline constexpr std::array kStrokeParams{

@@ -18,6 +18,9 @@ constexpr double kMostAddedCount = 640'000;  // more would take many seconds to 
 float above_one(float factor) { return std::max(factor - 1, 0.0F); }
 float below_one(float factor) { return std::max(1 - factor, 0.0F); }
 
+// Of a line, or of the colour in a wash.
+float weight_at(float thickness) { return 1 - 0.55F * below_one(thickness) + 0.4F * above_one(thickness); }
+
 bool is_sheer(const Layer& layer) { return layer.blend == Blend::kGlaze || layer.blend == Blend::kMultiply; }
 
 // Falls in proportion, and rises ever more slowly toward `most`, so that it never stops short at its limit.
@@ -146,7 +149,7 @@ void set_thickness(Layer& layer, float thickness) {
     layer.width *= factor;
     layer.density *= factor;  // which keeps the same particles
   };
-  const float weight = 1 - 0.55F * less + 0.4F * more;
+  const float weight = weight_at(thickness);
   if (is_ink(layer)) {
     broaden(weight);
   } else if (is_sheer(layer)) {
@@ -172,6 +175,29 @@ void set_looseness(Layer& layer, float looseness) {
   resize(layer, 1 - 0.25F * tighter);
 }
 
+// Hatching and outlines. Detail takes the lesser lines away or brings more, and makes the hatching finer.
+void adjust_drawing(Layer& layer, const Overall& overall, float looseness) {
+  const float size = overall.stroke_size / 100;
+  const float detail = overall.detail / 100;
+  const float variation = overall.variation / 100;
+  const float weight = weight_at(overall.thickness / 100);
+  const float grain =
+      is_hatching(layer) ? size * (1 + 0.5F * below_one(detail) - 0.25F * above_one(detail)) : std::sqrt(size);
+  layer.length *= size;
+  layer.ink.width *= grain * weight;
+  layer.ink.pressure = scaled_toward(layer.ink.pressure, variation, 100, 10);
+  Hatch& hatch = layer.hatch;
+  hatch.spacing *= grain;
+  hatch.texture_size *= grain;
+  hatch.wobble =
+      scaled_toward(hatch.wobble, (0.5F + 0.5F * variation) * (0.25F + 0.75F * (looseness / Edges{}.looseness)), 100);
+  if (is_textured(hatch)) layer.opacity = scaled_toward(layer.opacity, weight, 100);
+  Outline& outline = layer.outline;
+  outline.width *= grain * weight;
+  for (float* setting : {&outline.steps, &outline.creases, &outline.colors})
+    *setting = scaled_toward(*setting, 0.1F + 0.9F * detail, 100);
+}
+
 void keep_in_range(Layer& layer) {
   for (const Field& field : flatten(layer_groups(layer))) {
     const auto clamp = [&](float& value) { value = std::clamp(value, field.info->min, field.info->max); };
@@ -195,16 +221,22 @@ std::vector<Layer> painted_layers(const Style& style) {
     if (any_solo) layer.visible = layer.solo;  // or all the others would come back when a solo layer fades out
     set_detail(layer, overall.detail / 100, fineness_of(layer, main));
   }
-  const auto has_detail = [](const Layer& layer) { return has_strokes(layer) && layer.mask.detail > 0; };
+  const auto has_detail = [](const Layer& layer) {
+    return is_drawing(layer) || (has_strokes(layer) && layer.mask.detail > 0);
+  };
   if (overall.detail > 100 && has_strokes(main) && std::ranges::none_of(layers, has_detail))
     layers.push_back(finer_than(layers[main_layer(style)], overall.detail / 100 - 1));
 
   for (size_t i = 0; i < layers.size(); ++i) {
     Layer& layer = layers[i];
-    set_size(layer, overall.stroke_size / 100, fineness_of(layer, main));
-    set_variation(layer, overall.variation / 100);
-    set_thickness(layer, overall.thickness / 100);
-    set_looseness(layer, style.edges.looseness);
+    if (is_drawing(layer)) {
+      adjust_drawing(layer, overall, style.edges.looseness);
+    } else {
+      set_size(layer, overall.stroke_size / 100, fineness_of(layer, main));
+      set_variation(layer, overall.variation / 100);
+      set_thickness(layer, overall.thickness / 100);
+      set_looseness(layer, style.edges.looseness);
+    }
     if (i >= style.layers.size() || layer != style.layers[i]) keep_in_range(layer);
   }
   return layers;

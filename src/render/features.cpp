@@ -63,7 +63,7 @@ gl::Features hatching_features(const Hatch& hatch, Body body) {
                        {"FORM", is_on_surface(hatch) && has_lines(hatch) && body != Body::kGround},
                        {"STIPPLE", hatch.pattern == HatchPattern::kStipple},
                        {"HALFTONE", hatch.pattern == HatchPattern::kHalftone},
-                       {"HATCH_TEXTURE", is_textured(hatch) && hatch.texture.image != nullptr}});
+                       {"HATCH_TEXTURE", has_lines(hatch) && hatch.texture.image != nullptr}});
 }
 
 gl::Features outline_features(const Layer& layer) {

@@ -59,7 +59,7 @@ void OutlinePainter::draw_envelopes(const Coat& coat, Shaders& shaders) {
 // It leaves the cells that hold borders marked.
 void OutlinePainter::find_lines(const Coat& coat, float reach, Tools& tools) {
   for (Target& target : borders_) {
-    target.resize("borders", GL_RG16F, coat.target.size());
+    target.resize("borders", &target == borders_.data() ? GL_RG16F : GL_RGBA16F, coat.target.size());
     target.framebuffer.clear(0, glm::vec4(0));
   }
   tools.cells.mark(coat.scene.picture().surface_colors(), kAlpha, tools.shaders);
@@ -70,6 +70,9 @@ void OutlinePainter::find_lines(const Coat& coat, float reach, Tools& tools) {
   tools.cells.mark(borders_[0].texture, kRedAndGreen, tools.shaders);
   borders_[0].texture.bind(gpu::kWetUnit);
   borders_[1].framebuffer.bind();
+  tools.cells.draw(tools.shaders.smooth_borders, 0);
+  borders_[1].texture.bind(gpu::kWetUnit);
+  borders_[2].framebuffer.bind();
   tools.cells.draw(tools.shaders.spread_lines, reach);
 }
 
@@ -92,7 +95,7 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
     tools.cells.mark(envelopes_.texture, kRedAndGreen, tools.shaders);
     end_pass(coat.options.stats, "envelope");
   }
-  borders_[1].texture.bind(gpu::kWetUnit);
+  borders_[2].texture.bind(gpu::kWetUnit);
   coat.scene.picture().bind(2 * std::max(ink.width, ink.envelope_width));
   const Blending blending(coat.target, coat.blend);
   tools.cells.draw(tools.shaders.outline.with(coat.features),

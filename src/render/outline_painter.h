@@ -16,7 +16,7 @@ class OutlinePainter {
 
   SampledTarget samples_;
   Target envelopes_;
-  std::array<Target, 2> borders_;  // as found, and blurred sideways
+  std::array<Target, 3> borders_;  // as found, smoothed, and blurred sideways
 };
 
 }  // namespace scumble

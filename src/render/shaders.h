@@ -52,6 +52,7 @@ struct Shaders {
   gl::Program hatching{"cells.vert", "hatching.frag"};
   gl::Program envelope{"envelope.vert", "envelope.frag"};
   gl::Program find_lines{"cells.vert", "find_lines.frag"};
+  gl::Program smooth_borders{"cells.vert", "smooth_borders.frag"};
   gl::Program spread_lines{"cells.vert", "spread_lines.frag"};
   gl::Program outline{"cells.vert", "outline.frag"};
   gl::Program glaze{"fullscreen.vert", "glaze.frag"};

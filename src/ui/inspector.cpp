@@ -67,7 +67,8 @@ Found search_for(const Field& field, std::string_view title, const std::string& 
 
 // Neighbours with one title share a heading. Says whether it drew anything.
 bool draw_page(Workspace& workspace, InspectorPage page, Found found, Project& draft, Project& usual) {
-  constexpr std::array<std::string_view, 5> kOpenAtFirst{"Strokes", "Model", "Shading", "Light", "Camera"};
+  constexpr std::array<std::string_view, 8> kOpenAtFirst{"Strokes", "Hatching", "Outline", "Ink",
+                                                         "Model",   "Shading",  "Light",   "Camera"};
   const Editor& editor = workspace.editor;
   const std::string& search = workspace.inspector.search;
   const std::vector<FieldGroup> groups = groups_of(page, draft, editor.selected_layer(), editor.selected_subject());
@@ -80,7 +81,7 @@ bool draw_page(Workspace& workspace, InspectorPage page, Found found, Project& d
       if (search_for(fields[f], title, search) != found) continue;
       if (std::exchange(above, title) != title) {
         // What a search finds is never folded away, and a fill has little but its first heading.
-        const bool is_fills = title == "Layer" && !has_strokes(draft.style.layers[editor.selected_layer()]);
+        const bool is_fills = title == "Layer" && is_fill(draft.style.layers[editor.selected_layer()]);
         is_open = !search.empty() || fold(std::string(title), is_fills || std::ranges::count(kOpenAtFirst, title) > 0);
         if (!search.empty()) ImGui::TextDisabled("%s", std::string(title).c_str());
       }

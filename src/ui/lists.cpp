@@ -105,12 +105,7 @@ void draw_layer_face(Workspace& workspace, const Layer& layer, size_t index, con
   };
   if (eye_switch(layer.name, row, layer.visible)) flip(&Layer::visible);
   const Rect swatch{{row.low.x + em(1.7F), row.low.y + em(0.42F)}, {row.low.x + em(3.9F), row.high.y - em(0.42F)}};
-  if (has_strokes(layer)) {
-    workspace.swatches.draw(layer.brush, swatch, is_shown ? 0.9F : 0.3F);
-  } else {
-    ImGui::GetWindowDrawList()->AddRectFilled(swatch.low, swatch.high, IM_COL32(255, 255, 255, is_shown ? 70 : 25),
-                                              em(0.15F));
-  }
+  workspace.swatches.draw(layer, swatch, is_shown ? 0.9F : 0.3F);
   const bool is_selected = index == editor.selected_layer();
   const bool offers_solo = layer.solo || is_selected || ImGui::IsMouseHoveringRect(row.low, row.high);
   const ImVec4& ink = is_shown ? kTextColor : kFaintColor;

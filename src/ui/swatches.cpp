@@ -48,6 +48,26 @@ void Swatches::draw(const ImageRef& picture, Rect room, float opacity) {
                                        ImGui::GetColorU32({1, 1, 1, opacity}));
 }
 
+void Swatches::draw(const Layer& layer, Rect room, float opacity) {
+  constexpr int kMarks = 7;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImU32 color = ImGui::GetColorU32({1, 1, 1, (is_fill(layer) ? 0.3F : 0.8F) * opacity});
+  if (has_strokes(layer)) draw(layer.brush, room, opacity);
+  if (is_fill(layer)) list.AddRectFilled(room.low, room.high, color, em(0.15F));
+  if (is_outline(layer)) list.AddRect(room.low, room.high, color, em(0.4F), 0, em(0.1F));
+  for (int mark = 0; is_hatching(layer) && mark < kMarks; ++mark) {
+    const auto at = [&](float x, float y) {
+      return room.low + room.size() * glm::vec2((static_cast<float>(mark) + x) / (kMarks + 1), y);
+    };
+    if (has_lines(layer.hatch)) {
+      list.AddLine(at(0, 1), at(2, 0), color, em(0.07F));
+    } else {
+      for (const float row : {0.0F, 1.0F})
+        list.AddCircleFilled(at(0.7F + 0.5F * row, 0.25F + 0.5F * row), em(0.09F), color);
+    }
+  }
+}
+
 ImageRef Swatches::built_in(const std::string& name, ImageRole role) {
   constexpr double kMoment = 30;  // ms
   if (const auto known = built_in_.find({role, name}); known != built_in_.end()) return known->second;

@@ -13,6 +13,9 @@ class Swatches {
   // In the current window, stretched over that place. It draws nothing for a picture that is not loaded.
   void draw(const ImageRef& picture, Rect room, float opacity = 1);
 
+  // A sign of what the layer lays down.
+  void draw(const Layer& layer, Rect room, float opacity);
+
   // A built-in picture, loaded. Only a few are loaded in one frame; the others come back bare, and ask for another.
   ImageRef built_in(const std::string& name, ImageRole role);
 
