@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
     scumble::write_hatches(root / "brushes/hatches");
     scumble::write_still_life(root / "assets/examples/still-life.obj");
     scumble::write_haystacks(root / "assets/examples/haystacks.obj");
+    scumble::write_lighthouse(root / "assets/examples/lighthouse.obj");
     scumble::write_beach_ball(root / "assets/examples/beach-ball.glb");
     return 0;
   } catch (const std::exception& failure) {

@@ -23,7 +23,21 @@ struct Shape {
   std::function<Point(float turn, float along)> point_at;
 };
 
+// Its faces wind anticlockwise, seen from outside.
+struct Solid {
+  const char* object;
+  std::vector<Point> points;
+  std::vector<std::vector<int>> faces;
+  bool faceted = false;  // keeps every edge hard, where a reader would round off the blunt ones
+};
+
+Solid solid_of(const Shape& shape);
+
+// Along the normal, and as long as the face is large.
+glm::vec3 area_of(const Solid& solid, const std::vector<int>& face);
+
 // As an OBJ with vertex colours. `maker` is the source that its heading names.
+void write_solids(const std::filesystem::path& file, const char* maker, const std::vector<Solid>& solids);
 void write_shapes(const std::filesystem::path& file, const char* maker, const std::vector<Shape>& shapes);
 
 template <class Vector>
