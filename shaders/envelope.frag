@@ -22,18 +22,18 @@ float across_line() {
   return across;
 }
 
-// Two rows of marks lie along the line, measured along two axes so that one of them always moves on.
+// Two rows of marks lie along the line, measured along two axes so that one of them always moves on. The second keeps
+// to the inner edge, where it bridges the gaps of the first.
 float brush_cover() {
   float across = across_line();
-  float clear = 1.0;
+  float cover = 1.0 - smoothstep(-0.1, 0.0, across - 1.1 + 1.1 * ink.broken);
   for (uint row = 0u; row < 2u; ++row) {
     float along = dot(rest, row == 0u ? vec3(0.62, -0.7, 0.35) : vec3(-0.55, -0.45, 0.7)) / ink.mark_length;
     uint tip = hash(ink.seed + row + 2u * uint(int(floor(along)))) % layer.tips;
-    vec2 corner = vec2(fract(along), row == 0u ? across : 1.0 - 0.7 * across);
-    clear *= 1.0 - textureLod(brush, brush_place(corner, ivec2(ink.brush_level), int(tip)), 0).a *
-                       (row == 0u ? 1.0 : 1.0 - smoothstep(0.2, 0.9, across * ink.broken));
+    vec2 corner = vec2(mix(0.04, 0.93, fract(along)), row == 0u ? 0.2 + 0.8 * across : min(0.4 + 1.7 * across, 1.0));
+    cover = max(cover, textureLod(brush, brush_place(corner, ivec2(ink.brush_level), int(tip)), 0).a);
   }
-  return mix(1.0, 1.0 - clear, clamp(2.5 * ink.broken - 1.5 * (1.0 - across), 0.0, 1.0));
+  return cover;
 }
 
 void main() {

@@ -3,7 +3,7 @@
 #include "mesh.glsl"
 #include "outline.glsl"
 
-layout(binding = kEnvelopeUnit) uniform usamplerBuffer envelope_words;  // EnvelopeVertex
+layout(binding = kEnvelopeUnit) uniform usamplerBuffer envelope_words;  // as render/gpu_model.cpp packs them
 
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 rest;
@@ -24,8 +24,12 @@ void main() {
 #ifdef ENVELOPE
   const float kLongestMitre = 1.3;
   uvec4 words = texelFetch(envelope_words, gl_VertexID);
-  vec3 outward = view_surface(vertex, posed_vertex(int(words.w), rest)).axes * uintBitsToFloat(words.xyz);
+  vec3 outward = view_surface(vertex, posed_vertex(int(words.w), rest)).axes *
+                 vec3(unpackHalf2x16(words.x), uintBitsToFloat(words.y));
   float width = ink.envelope_width * line_weight(position, unit_normal(outward), rest);
+  // A thin part gets a finer line, or it would drown in it.
+  float girth = uintBitsToFloat(words.z) * frame.body_scale / world_size(max(-position.z, frame.near_depth));
+  width *= clamp(0.3 * girth / ink.envelope_width, 0.12, 1.0);
 #ifdef COPIES
   shift = width * rotated(vec2(1, 0), copy_angle);
 #else

@@ -4,6 +4,13 @@
 // comes nearer, new lines grow between the old and none move.
 #include "hatch_chart.glsl"
 
+// How a set of lines is drawn at the pixel.
+struct Touch {
+  float due;  // from 0 where the set begins to 1 where it is complete
+  float width;
+  float depth;  // of colour; a pencil presses harder in the darks
+};
+
 // What the lines near a pixel have in common.
 struct Ruling {
   float place;   // across the lines, in steps of the finest that may show
@@ -15,8 +22,7 @@ struct Ruling {
   uint seed;
 };
 
-// The ink of one line. `amount` runs from 0 where this set begins to 1 where it is complete.
-float line_cover(Ruling ruling, float number, float lead, float amount, float width) {
+float line_cover(Ruling ruling, float number, float lead, Touch hand) {
   float age = float(min(findLSB(int(number) | 4), 2));
   uint line = floatBitsToUint(number * ruling.step + 0.0) ^ ruling.seed;
   vec4 habit = lattice_values(hash(line)) - 0.5;
@@ -36,7 +42,7 @@ float line_cover(Ruling ruling, float number, float lead, float amount, float wi
 
   float between = age > 0.0 ? 1.0 : 1.0 - smoothstep(0.3, 0.75, ruling.octave + 0.45 * habit.z);
   float late = 1.0 - smoothstep(0.0, 1.0, age - ruling.octave);
-  float touch = clamp((amount - 0.22 * late - 0.4 * (own.x + 0.5) * (0.3 + ink.wobble)) / 0.4, 0.0, 1.0);
+  float touch = clamp((hand.due - 0.22 * late - 0.4 * (own.x + 0.5) * (0.3 + ink.wobble)) / 0.4, 0.0, 1.0);
   touch *= between * smoothstep(-0.7, 0.3, lead + 1.1 * own.y);
   float lifted = min(min(to_ends.x / 2.5, to_ends.y / 1.0), 1.0);
   touch *= mix(1.0, sqrt(lifted), min(4.0 * ink.wobble, 1.0));
@@ -44,13 +50,13 @@ float line_cover(Ruling ruling, float number, float lead, float amount, float wi
 
   float stray = ink.wobble * (0.3 * habit.w + 0.25 * own.w + along * (0.9 * own.y + 1.6 * own.z * along));
   float away = abs((ruling.place - number) * ruling.gap - stray * ink.spacing);
-  float pale = mix(1.0, min(touch, 1.0), ink.fade);
-  float half_width = 0.5 * width * touch / max(pale, 1e-3);
+  float pale = mix(1.0, touch, ink.fade);
+  float half_width = 0.5 * hand.width * touch / max(pale, 1e-3);
   float blur = min(ink.filter_width + 2.0 * ink.softness * half_width, ink.spacing);
-  return pale * (soft_edge((half_width - away) / blur) - soft_edge((-half_width - away) / blur));
+  return hand.depth * pale * (soft_edge((half_width - away) / blur) - soft_edge((-half_width - away) / blur));
 }
 
-float lines_cover(Chart chart, Planes planes, uint seed, float amount, float width) {
+float lines_cover(Chart chart, Planes planes, uint seed, Touch hand) {
   float slope = max(length(planes.across * chart.steps), 1e-3 * chart.unit);
   float octave = log2(slope * ink.spacing);
   Ruling ruling;
@@ -64,9 +70,8 @@ float lines_cover(Chart chart, Planes planes, uint seed, float amount, float wid
   ruling.pace = unit_or_right(cross(chart.normal, planes.across) * axes);
 
   // The width makes up for a spacing that is not quite the one asked for, so that the tone holds.
-  width *= 2.0 * ruling.gap / ink.spacing / (2.0 - smoothstep(0.2, 0.85, ruling.octave));
+  hand.width *= 2.0 * ruling.gap / ink.spacing / (2.0 - smoothstep(0.2, 0.85, ruling.octave));
   float first = floor(ruling.place);
-  return line_cover(ruling, first, planes.lead, amount, width) +
-         line_cover(ruling, first + 1.0, planes.lead, amount, width);
+  return line_cover(ruling, first, planes.lead, hand) + line_cover(ruling, first + 1.0, planes.lead, hand);
 }
 #endif

@@ -36,11 +36,11 @@ float texture_cover(Chart chart, Planes planes, uint seed, float amount) {
   return cover;
 }
 
-float set_cover(Chart chart, Planes planes, uint seed, float amount, float width) {
+float set_cover(Chart chart, Planes planes, uint seed, Touch hand) {
 #ifdef HATCH_TEXTURE
-  return texture_cover(chart, planes, seed, amount);
+  return hand.depth * texture_cover(chart, planes, seed, hand.due);
 #else
-  return lines_cover(chart, planes, seed, amount, width);
+  return lines_cover(chart, planes, seed, hand);
 #endif
 }
 
@@ -53,6 +53,7 @@ float crossed_cover(Chart chart, float amount, float width) {
   do {
     uint seed = ink.seed + 16u * uint(k);
     vec2 turn = rotated(vec2(1, 0), ink.angle + k * ink.cross);
+    Touch hand = Touch(due - k, width, mix(1.0, 0.12 + 0.88 * amount, ink.fade));
     Planes best;
     Planes rival;
 #if defined(CONTOUR)
@@ -67,9 +68,9 @@ float crossed_cover(Chart chart, float amount, float width) {
 #else
     best = Planes(cross(chart.normal, turned(chart.along, chart.normal, turn)), 0.0, 9.0);
 #endif
-    float cover = set_cover(chart, best, seed, due - k, width);
+    float cover = set_cover(chart, best, seed, hand);
 #if defined(CONTOUR) || defined(FORM)
-    cover += set_cover(chart, rival, seed, due - k, width);
+    cover += set_cover(chart, rival, seed, hand);
 #endif
     clear *= 1.0 - min(cover, 1.0);
   } while (++k < min(due, ink.directions));

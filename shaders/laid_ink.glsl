@@ -8,8 +8,8 @@
 // Premultiplied.
 vec4 laid_ink(float cover, vec2 place) {
 #ifdef DRY
-  cover = mix(cover, dry_cover(cover, layer.dryness, paper_here().x) * min(3.0 * cover, 1.0),
-              min(2.0 * layer.dryness, 1.0));
+  // A light touch catches the paper's peaks, and a heavy one fills all but its pits. The mean tone stays.
+  cover = clamp(cover + 4.0 * layer.dryness * paper_here().x * cover * (1.2 - cover), 0.0, 1.0);
 #endif
   vec3 color = ink.color;
 #ifdef LOCAL_INK

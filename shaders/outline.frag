@@ -18,7 +18,7 @@ void main() {
   cover *= mix(1.0, clamp(0.35 + 0.7 * strength, 0.0, 1.0), ink.fade) * smoothstep(-3.0, -1.5, strength);
 #endif
 #ifdef ENVELOPE
-  vec2 reach = (0.3 * frame.pixel + 0.6 * ink.softness * ink.envelope_width) * vec2(1.0 / frame.aspect, 1);
+  vec2 reach = (0.22 * frame.pixel + 0.6 * ink.softness * ink.envelope_width) * vec2(1.0 / frame.aspect, 1);
   cover = max(cover, soft_tap(envelope, place, reach * frame.tile.xy).r);
 #endif
 

@@ -60,9 +60,13 @@ class Sides {
   std::vector<uint32_t> twins_;
 };
 
-// Whether a shell is inside out, once each triangle is multiplied by its sign. An open sheet has no inside, and keeps
-// the winding that most of it has.
-bool is_inside_out(const Mesh& mesh, std::span<const uint32_t> shell, std::span<const int8_t> signs) {
+struct Shell {
+  bool is_inside_out;
+  float girth;
+};
+
+// Once each triangle is multiplied by its sign. An open sheet has no inside, and keeps the winding that most of it has.
+Shell measure_shell(const Mesh& mesh, std::span<const uint32_t> shell, std::span<const int8_t> signs) {
   constexpr double kMostOpening = 0.25;  // of its area
   glm::dvec3 opening(0);
   glm::dvec3 middle(0);
@@ -78,11 +82,15 @@ bool is_inside_out(const Mesh& mesh, std::span<const uint32_t> shell, std::span<
     kept_area += glm::length(face) * signs[triangle];
     volume += glm::dot(face, glm::dvec3(corners[0]));
   }
-  return glm::length(opening) < kMostOpening * area ? volume < glm::dot(opening, middle) / area : kept_area < 0;
+  if (glm::length(opening) >= kMostOpening * area) return {kept_area < 0, static_cast<float>(std::sqrt(area) / 4)};
+  volume -= glm::dot(opening, middle) / area;  // three times over
+  return {volume < 0, static_cast<float>(std::abs(volume) / area)};
 }
 
-std::vector<glm::uvec3> wound_outward(const Mesh& mesh, const Sides& sides) {
-  std::vector<glm::uvec3> triangles = mesh.triangles;
+// Gives the triangles, and the girths.
+Envelope wound_outward(const Mesh& mesh, const Sides& sides, const std::vector<uint32_t>& leaders) {
+  Envelope envelope{std::vector<EnvelopeVertex>(leaders.size(), {glm::vec3(0), 0, 0}), mesh.triangles};
+  std::vector<glm::uvec3>& triangles = envelope.triangles;
   std::vector<int8_t> signs(triangles.size(), 0);
   std::vector<uint32_t> shell;
   for (uint32_t start = 0; start < triangles.size(); ++start) {
@@ -98,12 +106,16 @@ std::vector<glm::uvec3> wound_outward(const Mesh& mesh, const Sides& sides) {
         shell.push_back(twin / 3);
       }
     }
-    const int wrong = is_inside_out(mesh, shell, signs) ? 1 : -1;
+    const auto [is_inside_out, girth] = measure_shell(mesh, shell, signs);
     for (const uint32_t triangle : shell) {
-      if (signs[triangle] == wrong) std::swap(triangles[triangle].y, triangles[triangle].z);
+      if ((signs[triangle] > 0) == is_inside_out) std::swap(triangles[triangle].y, triangles[triangle].z);
+      for (int corner = 0; corner < 3; ++corner) {
+        float& known = envelope.vertices[leaders[triangles[triangle][corner]]].girth;
+        known = std::max(known, girth);
+      }
     }
   }
-  return triangles;
+  return envelope;
 }
 
 }  // namespace
@@ -111,7 +123,7 @@ std::vector<glm::uvec3> wound_outward(const Mesh& mesh, const Sides& sides) {
 Envelope envelope_of(const Mesh& mesh) {
   constexpr float kLeastAgreement = 0.55F;  // a cube's corner has 0.58; a spike would shoot out without a limit
   const std::vector<uint32_t> leaders = leaders_of(mesh);
-  Envelope envelope{.triangles = wound_outward(mesh, Sides(mesh, leaders))};
+  Envelope envelope = wound_outward(mesh, Sides(mesh, leaders), leaders);
   std::vector<glm::vec4> sums(leaders.size(), glm::vec4(0));
   for (const glm::uvec3 triangle : envelope.triangles) {
     for (int corner = 0; corner < 3; ++corner) {
@@ -120,11 +132,11 @@ Envelope envelope_of(const Mesh& mesh) {
       if (normal != glm::vec3(0)) sums[leaders[triangle[corner]]] += angle * glm::vec4(normal, 1);
     }
   }
-  envelope.vertices.reserve(leaders.size());
-  for (const uint32_t leader : leaders) {
+  for (size_t vertex = 0; vertex < leaders.size(); ++vertex) {
+    const uint32_t leader = leaders[vertex];
     const glm::vec3 mean = glm::vec3(sums[leader]) / std::max(sums[leader].w, 1e-12F);
     const float agreement = std::max(glm::length(mean), kLeastAgreement);
-    envelope.vertices.push_back({mean / (agreement * agreement), leader});
+    envelope.vertices[vertex] = {mean / (agreement * agreement), envelope.vertices[leader].girth, leader};
   }
   return envelope;
 }

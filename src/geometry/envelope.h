@@ -6,6 +6,7 @@ namespace scumble {
 
 struct EnvelopeVertex {
   glm::vec3 outward;  // the step that moves each face round it out by about one unit
+  float girth;        // of its shell: about the radius of a ball, a rod or a plate
   uint32_t leader;    // the first vertex at the same place; all turn as it does, so that no pose opens a crack
 };
 

@@ -24,6 +24,15 @@ std::vector<gpu::SurfacePoint> pack_vertices(const Mesh& mesh) {
   return points;
 }
 
+std::vector<glm::uvec4> pack_envelope(const Envelope& envelope) {
+  std::vector<glm::uvec4> words;
+  words.reserve(envelope.vertices.size());
+  for (const auto& [outward, girth, leader] : envelope.vertices)
+    words.emplace_back(glm::packHalf2x16(outward), glm::floatBitsToUint(outward.z), glm::floatBitsToUint(girth),
+                       leader);
+  return words;
+}
+
 }  // namespace
 
 GpuModel::GpuModel(std::shared_ptr<const Model> model)
@@ -58,7 +67,7 @@ void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
 }
 
 GpuModel::GpuEnvelope::GpuEnvelope(const Envelope& envelope)
-    : vertices("envelope's vertices", std::span(envelope.vertices)),
+    : vertices("envelope's vertices", std::span<const glm::uvec4>(pack_envelope(envelope))),
       triangles("envelope's triangles", std::span(envelope.triangles)) {}
 
 // Pictures have their top row first, which turns OpenGL's front and back round.

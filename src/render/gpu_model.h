@@ -33,7 +33,7 @@ class GpuModel {
     explicit GpuEnvelope(const Envelope& envelope);
     gl::Buffer vertices;
     gl::Buffer triangles;
-    gl::Texture vertex_words{"envelope's vertices", vertices, GL_RGBA32UI, sizeof(EnvelopeVertex)};
+    gl::Texture vertex_words{"envelope's vertices", vertices, GL_RGBA32UI, sizeof(glm::uvec4)};
   };
 
   void draw(gl::Program& program, const gl::Buffer& triangles) const;
