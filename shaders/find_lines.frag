@@ -30,42 +30,38 @@ Pixel pixel_at(ivec2 place) {
                2.0 * texelFetch(surface_normals, place, 0).xyz - 1.0, color.rgb, color.a, material);
 }
 
-// A soft border is spread over several pixels, and each gets its share. `far` is the change over a fixed reach.
-// Gives that share, and how strong the border is.
-vec2 soft_border(vec3 near, vec3 far, float least) {
-  float change = max(length(far), length(near));
-  return vec2(length(near) / (change + 1e-4), smoothstep(0.8 * least, 1.5 * least, change));
+// How strong a border lies between two values of a picture. One that is spread over several pixels lies where the value
+// passes halfway from one side to the other, and an even slope has none. `steady` says how far to trust those sides.
+float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float least, float steady) {
+  vec2 stride = way / vec2(textureSize(picture, 0));
+  vec3 before = textureLod(picture, uv + (0.5 - reach) * stride, 0).rgb;
+  vec3 after = textureLod(picture, uv + (0.5 + reach) * stride, 0).rgb;
+  vec3 change = after - before;
+  vec2 places = vec2(dot(a - before, change), dot(b - before, change)) / (dot(change, change) + 1e-6);
+  float is_steepest =
+      float(places.x < 0.5 && places.y >= 0.5) * smoothstep(1.12, 1.4, 2.0 * reach * (places.y - places.x));
+  vec2 strengths = smoothstep(0.8 * least, 1.4 * least, vec2(distance(a, b), length(change)));
+  return max(strengths.x * max(steady, step(0.8, distance(a, b) / (length(change) + 1e-3))),
+             strengths.y * is_steepest * steady);
 }
 
-vec3 change_over(sampler2D picture, vec2 middle, vec2 reach, float scale) {
-  vec4 before = textureLod(picture, middle - reach, 0);
-  vec4 after = textureLod(picture, middle + reach, 0);
-  return scale * (after.rgb - before.rgb);
-}
-
-// How much of a line lies between the two, and its weight.
-vec2 border_between(Pixel a, Pixel b, vec2 way) {
-  vec2 texel = 1.0 / vec2(textureSize(depth_buffer, 0));
-  vec2 middle = uv + 0.5 * way * texel;
-  vec2 reach = ink.find_reach * way * texel;
-
+// The weight of the line between the two, from 0 to 1.
+float border_between(Pixel a, Pixel b, vec2 way) {
+  const float kInnerWeight = 0.85;  // of a line within a surface, against one at its edge
   // On a smooth surface the step lies in both tangent planes, however steep they are.
   vec3 stride = (b.position - a.position) / world_size(-max(a.position.z, b.position.z));
   float gap = max(abs(dot(stride, a.normal)), abs(dot(stride, b.normal))) - 2.0 * frame.pixel;
+  float is_joined = a.cover * b.cover * (1.0 - smoothstep(0.002, 0.012, gap));
   bool is_foliage = ((a.material | b.material) & kFoliageBit) != 0u;
   if (is_foliage) gap *= 0.15;  // a line round each leaf would be a blot
   float jump = a.cover != b.cover ? 1.0 : smoothstep(0.5 * ink.least_step, 2.5 * ink.least_step, gap);
-  float is_joined = a.cover * b.cover * (1.0 - smoothstep(0.002, 0.012, gap));
-  float facing = smoothstep(0.15, 0.45, min(abs(a.normal.z), abs(b.normal.z)));
 
-  vec2 crease = soft_border(b.normal - a.normal, change_over(surface_normals, middle, reach, 2.0), ink.least_crease);
-  crease.y *= is_joined * max(facing, smoothstep(0.8, 0.95, crease.x));
-  vec2 color = soft_border(b.color - a.color, change_over(surface_colors, middle, reach, 1.0), ink.least_color);
-  color.y *= is_joined * facing;
-  float sharp = max(ink.least_step < kNever ? jump : 0.0, a.material != b.material ? ink.materials * is_joined : 0.0);
-  vec2 soft = crease.x * crease.y > color.x * color.y ? crease : color;
-  soft.y *= kInnerWeight;
-  return (sharp > soft.x * soft.y ? vec2(1, sharp) : soft) * vec2(1, is_foliage ? 0.55 : 1.0);
+  float facing = smoothstep(0.15, 0.45, min(abs(a.normal.z), abs(b.normal.z)));
+  float crease = border_in(surface_normals, 0.5 + 0.5 * a.normal, 0.5 + 0.5 * b.normal, way, ink.find_reach,
+                           0.5 * ink.least_crease, facing);
+  float color = border_in(surface_colors, a.color, b.color, way, 1.7 * ink.find_reach, ink.least_color, facing);
+  float inner = max(max(crease, color), a.material != b.material ? ink.materials : 0.0);
+  return max(ink.least_step < kNever ? jump : 0.0, kInnerWeight * is_joined * inner) * (is_foliage ? 0.55 : 1.0);
 }
 
 void main() {
@@ -73,7 +69,7 @@ void main() {
   Pixel here = pixel_at(place);
   Pixel right = pixel_at(place + ivec2(1, 0));
   Pixel below = pixel_at(place + ivec2(0, 1));
-  vec4 found = vec4(border_between(here, right, vec2(1, 0)), border_between(here, below, vec2(0, 1)));
+  vec2 found = vec2(border_between(here, right, vec2(1, 0)), border_between(here, below, vec2(0, 1)));
 
   // The line belongs to the nearest of them.
   Pixel owner = here;
@@ -81,6 +77,6 @@ void main() {
   if (below.position.z > owner.position.z) owner = below;
   float weight =
       owner.material == 0u ? 0.0 : line_weight(owner.position, owner.normal, rest_at(owner.place, owner.position).xyz);
-  vec2 half_widths = 0.5 * weight * found.yw / kLineBlur;  // in standard deviations
-  borders = owner.cover * found.xz * exp(0.5 * half_widths * half_widths) * smoothstep(0.0, 0.8, half_widths);
+  vec2 half_widths = 0.5 * weight * found / kLineBlur;  // in standard deviations
+  borders = owner.cover * exp(0.5 * half_widths * half_widths) * smoothstep(0.0, 0.8, half_widths);
 }

@@ -109,7 +109,7 @@ void main() {
   float width = mix(ink.width, max(1.2 * ink.spacing, ink.width), swell);
 
 #if defined(HALFTONE)
-  float cover = halftone_cover(point, amount, width);
+  float cover = min(halftone_cover(chart_at(point), amount, width), 1.0);
 #elif defined(STIPPLE)
   float cover = min(stipple_cover(chart_at(point), amount, 1.4 * width), 1.0);
 #else

@@ -258,7 +258,7 @@ struct InkUniforms {
   float least_step;    // of depth; these three are kNever if they are off
   float least_crease;  // between unit normals
   float least_color;
-  float materials;   // the weight of their borders
+  float materials;   // 1 or 0
   float find_reach;  // pixels
   float line_sigma;  // pixels
   float line_opacity;
@@ -267,7 +267,6 @@ struct InkUniforms {
 
 const float kNever = 1e3F;
 const float kHeaviestLine = 2.0F;  // as a factor of its width
-const float kInnerWeight = 0.8F;   // of a line within a surface, against one at its edge
 const float kLineBlur = 0.42F;     // a found line's standard deviation, as a share of its width
 
 const uint kMirrorFlag = 1U;

@@ -71,20 +71,17 @@ struct Hatch {
 constexpr bool has_lines(const Hatch& hatch) { return hatch.pattern == HatchPattern::kLines; }
 constexpr bool is_textured(const Hatch& hatch) { return has_lines(hatch) && !hatch.texture.source.empty(); }
 constexpr bool is_ruled(const Hatch& hatch) { return has_lines(hatch) && !is_textured(hatch); }
-constexpr bool is_on_surface(const Hatch& hatch) {
-  return hatch.mode == HatchMode::kSurface && hatch.pattern != HatchPattern::kHalftone;
-}
+constexpr bool is_on_surface(const Hatch& hatch) { return hatch.mode == HatchMode::kSurface; }
 
 inline constexpr std::array kHatchParams{
     param<&Hatch::pattern>({.name = "pattern",
                             .choices = kHatchPatternNames,
                             .help = "Tone is built of lines, of scattered dots, or of a printer's screen."}),
-    param<&Hatch::mode>(
-        {.name = "mode",
-         .choices = kHatchModeNames,
-         .help = "The marks are fixed to the surface and follow its form; or stay put on the screen; "
-                 "or run across the projected normal, like a contour map. Only the first never slides."},
-        [](const Hatch& hatch) { return hatch.pattern != HatchPattern::kHalftone; }),
+    param<&Hatch::mode>({.name = "mode",
+                         .choices = kHatchModeNames,
+                         .help =
+                             "The marks are fixed to the surface and follow its form; or stay put on the screen; "
+                             "or run across the projected normal, like a contour map. Only the first never slides."}),
     param<&Hatch::texture>({.name = "texture",
                             .role = ImageRole::kHatch,
                             .help = "Takes the lines from a picture of strokes that run from left to right. The "

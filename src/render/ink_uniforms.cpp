@@ -33,8 +33,8 @@ void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameU
 }
 
 void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
-  constexpr float kLeastSigma = 0.7F;   // pixels; a finer line is drawn so, and paler to match
-  constexpr float kFindReach = 0.003F;  // picture heights
+  constexpr float kLeastSigma = 0.7F;    // pixels; a finer line is drawn so, and paler to match
+  constexpr float kFindReach = 0.0045F;  // picture heights
   const Outline& outline = layer.outline;
   uniforms.envelope_width = kPercent * outline.width;
   uniforms.broken = kPercent * outline.broken;
@@ -45,8 +45,8 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   uniforms.least_step = least_change(outline.steps, 0.2F, 0.001F);
   uniforms.least_crease = least_change(outline.creases, 1.1F, 0.2F);
   uniforms.least_color = least_change(outline.colors, 0.9F, 0.06F);
-  uniforms.materials = outline.materials ? gpu::kInnerWeight : 0;
-  uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.0F);
+  uniforms.materials = outline.materials ? 1 : 0;
+  uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.5F);
   const float sigma = gpu::kLineBlur * uniforms.width / frame.pixel;
   uniforms.line_sigma = std::max(sigma, kLeastSigma);
   uniforms.line_opacity = sigma / uniforms.line_sigma;
