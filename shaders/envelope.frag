@@ -33,19 +33,23 @@ float brush_cover() {
     vec2 corner = vec2(mix(0.04, 0.93, fract(along)), row == 0u ? 0.2 + 0.8 * across : min(0.4 + 1.7 * across, 1.0));
     cover = max(cover, textureLod(brush, brush_place(corner, ivec2(ink.brush_level), int(tip)), 0).a);
   }
-  return cover;
+  return smoothstep(0.25, 0.75, cover);
 }
 
 void main() {
 #ifdef CUTOUTS
   bool is_cut_away;
   with_material(vec4(1), uv, is_cut_away);
+#ifdef ENVELOPE
+  if (material_is_foliage) discard;
+#endif
   if (is_cut_away) discard;
 #endif
 #ifdef COPIES
-  // A back face that moves inward could only come out through the front.
+  // A steep back face that moves inward would come out through the front.
   vec3 normal = cross(dFdx(position), dFdy(position));
-  if (dot(normal, sight_to(position)) * dot(normal.xy, shift) < 0.0) discard;
+  float away = dot(normal, normalize(sight_to(position)));
+  if (sign(away) * dot(normal.xy, unit_or_right(shift)) < -abs(away)) discard;
 #endif
   cover = 0.0;
 #ifdef ENVELOPE

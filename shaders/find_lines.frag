@@ -33,6 +33,7 @@ Pixel pixel_at(ivec2 place) {
 // How strong a border lies between two values of a picture. One that is spread over several pixels lies where the value
 // passes halfway from one side to the other, and an even slope has none. `steady` says how far to trust those sides.
 float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float least, float steady) {
+  const float kSoftShare = 0.7;  // or every small bump would leave a speck
   vec2 stride = way / vec2(textureSize(picture, 0));
   vec3 before = textureLod(picture, uv + (0.5 - reach) * stride, 0).rgb;
   vec3 after = textureLod(picture, uv + (0.5 + reach) * stride, 0).rgb;
@@ -40,20 +41,27 @@ float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float 
   vec2 places = vec2(dot(a - before, change), dot(b - before, change)) / (dot(change, change) + 1e-6);
   float is_steepest =
       float(places.x < 0.5 && places.y >= 0.5) * smoothstep(1.12, 1.4, 2.0 * reach * (places.y - places.x));
-  vec2 strengths = smoothstep(0.8 * least, 1.4 * least, vec2(distance(a, b), length(change)));
+  vec2 strengths = smoothstep(0.8 * least, 1.4 * least, vec2(distance(a, b), kSoftShare * length(change)));
   return max(strengths.x * max(steady, step(0.8, distance(a, b) / (length(change) + 1e-3))),
              strengths.y * is_steepest * steady);
 }
 
+// A line round each leaf would be a blot. This is near 1 only where a whole mass of them ends.
+float edge_of_mass(vec2 way) {
+  vec2 reach = 0.01 * way * vec2(1.0 / frame.aspect, 1);
+  vec4 before = textureLod(scene_facts, uv_from_tile(uv) - reach, 0);
+  vec4 after = textureLod(scene_facts, uv_from_tile(uv) + reach, 0);
+  float depth = abs(after.x / max(after.a, 0.05) - before.x / max(before.a, 0.05)) * min(after.a, before.a);
+  return max(smoothstep(0.15, 0.5, abs(after.a - before.a)), smoothstep(0.05, 0.14, depth));
+}
+
 // The weight of the line between the two, from 0 to 1.
 float border_between(Pixel a, Pixel b, vec2 way) {
-  const float kInnerWeight = 0.85;  // of a line within a surface, against one at its edge
   // On a smooth surface the step lies in both tangent planes, however steep they are.
   vec3 stride = (b.position - a.position) / world_size(-max(a.position.z, b.position.z));
   float gap = max(abs(dot(stride, a.normal)), abs(dot(stride, b.normal))) - 2.0 * frame.pixel;
   float is_joined = a.cover * b.cover * (1.0 - smoothstep(0.002, 0.012, gap));
-  bool is_foliage = ((a.material | b.material) & kFoliageBit) != 0u;
-  if (is_foliage) gap *= 0.15;  // a line round each leaf would be a blot
+
   float jump = a.cover != b.cover ? 1.0 : smoothstep(0.5 * ink.least_step, 2.5 * ink.least_step, gap);
 
   float facing = smoothstep(0.15, 0.45, min(abs(a.normal.z), abs(b.normal.z)));
@@ -61,7 +69,11 @@ float border_between(Pixel a, Pixel b, vec2 way) {
                            0.5 * ink.least_crease, facing);
   float color = border_in(surface_colors, a.color, b.color, way, 1.7 * ink.find_reach, ink.least_color, facing);
   float inner = max(max(crease, color), a.material != b.material ? ink.materials : 0.0);
-  return max(ink.least_step < kNever ? jump : 0.0, kInnerWeight * is_joined * inner) * (is_foliage ? 0.55 : 1.0);
+  float weight = max(ink.least_step < kNever ? jump : 0.0, ink.inner_weight * is_joined * inner);
+#ifdef CUTOUTS
+  if (((a.material | b.material) & kFoliageBit) != 0u) weight = 0.8 * jump * edge_of_mass(way);
+#endif
+  return weight;
 }
 
 void main() {

@@ -40,9 +40,9 @@ Chart view_chart(vec3 position, vec3 normal) {
                steps_on(position, normal), world_size(-position.z));
 }
 
-// `rest` and `axes` are as surfaces.glsl gives them.
-Chart rest_chart(vec3 position, vec3 normal, vec4 rest, mat3 axes) {
-  Chart chart = Chart(rest.xyz, normal * axes, vec3(0), rest.w * transpose(axes) * steps_on(position, normal),
+// `slope` is the normal of the very triangle. `rest` and `axes` are as surfaces.glsl gives them.
+Chart rest_chart(vec3 position, vec3 normal, vec3 slope, vec4 rest, mat3 axes) {
+  Chart chart = Chart(rest.xyz, normal * axes, vec3(0), rest.w * transpose(axes) * steps_on(position, slope),
                       rest.w * world_size(-position.z));
 #ifdef FORM
   // Bumps would only scatter the choice of planes, so it goes by the slope of all that is near.
@@ -67,7 +67,7 @@ vec3 across_of(float number) {
 
 // The two sets whose lines run most nearly that way. Where one gives way to the other, their strokes interlock.
 void choose_planes(Chart chart, vec3 way, out Planes best, out Planes rival) {
-  const float kTiltCost = 0.16;  // of planes that cut at a slant, whose lines bend away sooner
+  const float kTiltCost = 0.22;  // of planes that cut at a slant, whose lines bend away sooner
   const float kBorder = 0.035;
   vec3 least = vec3(9);
   for (int k = 0; k < kPlaneSets; ++k) {
@@ -83,7 +83,19 @@ void choose_planes(Chart chart, vec3 way, out Planes best, out Planes rival) {
   float lead = (least.y - least.x) / kBorder;
   best = Planes(across_of(numbers.x), numbers.x, lead);
   // The rival must be gone before a third takes its place.
-  rival = Planes(across_of(numbers.y), numbers.y, min(-lead, 4.0 * (least.z - least.y) / kBorder - 1.3));
+  rival = Planes(across_of(numbers.y), numbers.y, min(-lead, 4.0 * (least.z - least.y) / kBorder - 1.5));
+}
+
+// The ground has six sets, of which those that look most nearly that way from here are drawn. So its shadows lie level
+// from any side, and yet stay where they are.
+void choose_on_ground(vec3 way, out Planes best, out Planes rival) {
+  const float kApart = radians(30.0);
+  float place = atan(way.x, way.z) / kApart;
+  vec2 numbers = vec2(round(place), round(place) + (place > round(place) ? 1.0 : -1.0));
+  float lead = 14.0 * (0.5 - abs(place - numbers.x));
+  numbers = mod(numbers, 6.0);
+  best = Planes(vec3(cos(numbers.x * kApart), 0, -sin(numbers.x * kApart)), numbers.x, lead);
+  rival = Planes(vec3(cos(numbers.y * kApart), 0, -sin(numbers.y * kApart)), numbers.y, -lead);
 }
 
 // Two axes within the planes.

@@ -7,8 +7,10 @@
 // How a set of lines is drawn at the pixel.
 struct Touch {
   float due;  // from 0 where the set begins to 1 where it is complete
+  float spacing;
   float width;
   float depth;  // of colour; a pencil presses harder in the darks
+  float drift;  // to one side, in spacings
 };
 
 // What the lines near a pixel have in common.
@@ -37,40 +39,41 @@ float line_cover(Ruling ruling, float number, float lead, Touch hand) {
                       min(lengths.x * (1.0 - ahead.x), lengths.y * (1.0 - ahead.y)));
   uvec2 cells = uvec2(ivec2(floor(place))) * uvec2(0x9e3779b1u, 0x85ebca77u);
   vec4 own = lattice_values(line + cells.x + cells.y) - 0.5;
-  to_ends *= ruling.gap / ink.spacing;
+  to_ends *= ruling.gap / hand.spacing;
   float along = to_ends.x / (to_ends.x + to_ends.y + 1e-3) - 0.5;
 
   float between = age > 0.0 ? 1.0 : 1.0 - smoothstep(0.3, 0.75, ruling.octave + 0.45 * habit.z);
   float late = 1.0 - smoothstep(0.0, 1.0, age - ruling.octave);
   float touch = clamp((hand.due - 0.22 * late - 0.4 * (own.x + 0.5) * (0.3 + ink.wobble)) / 0.4, 0.0, 1.0);
-  touch *= between * smoothstep(-0.7, 0.3, lead + 1.1 * own.y);
+  touch *= between * smoothstep(-0.8, 0.2, lead + 1.6 * own.y * smoothstep(-1.5, -0.5, lead));
   float lifted = min(min(to_ends.x / 2.5, to_ends.y / 1.0), 1.0);
   touch *= mix(1.0, sqrt(lifted), min(4.0 * ink.wobble, 1.0));
   touch *= 1.0 + ink.pressure * (1.1 * own.z + 0.7 * along);
 
   float stray = ink.wobble * (0.3 * habit.w + 0.25 * own.w + along * (0.9 * own.y + 1.6 * own.z * along));
-  float away = abs((ruling.place - number) * ruling.gap - stray * ink.spacing);
+  float away = abs((ruling.place - number) * ruling.gap - stray * hand.spacing);
   float pale = mix(1.0, touch, ink.fade);
   float half_width = 0.5 * hand.width * touch / max(pale, 1e-3);
-  float blur = min(ink.filter_width + 2.0 * ink.softness * half_width, ink.spacing);
-  return hand.depth * pale * (soft_edge((half_width - away) / blur) - soft_edge((-half_width - away) / blur));
+  float blur = min(ink.filter_width + 2.0 * ink.softness * half_width, hand.spacing);
+  float sharp = soft_edge((half_width - away) / blur) - soft_edge((-half_width - away) / blur);
+  return hand.depth * pale * mix(half_width / ruling.gap, sharp, ink.resolved);
 }
 
 float lines_cover(Chart chart, Planes planes, uint seed, Touch hand) {
   float slope = max(length(planes.across * chart.steps), 1e-3 * chart.unit);
-  float octave = log2(slope * ink.spacing);
+  float octave = log2(slope * hand.spacing);
   Ruling ruling;
   ruling.step = exp2(floor(octave));
   ruling.octave = fract(octave);
   ruling.gap = ruling.step / slope;
   ruling.seed = hash(seed + uint(planes.number));
-  ruling.place = dot(chart.point, planes.across) / ruling.step;
+  ruling.place = dot(chart.point, planes.across) / ruling.step + hand.drift * hand.spacing * chart.unit / ruling.step;
   mat2x3 axes = axes_within(planes);
   ruling.within = chart.point * axes;
   ruling.pace = unit_or_right(cross(chart.normal, planes.across) * axes);
 
   // The width makes up for a spacing that is not quite the one asked for, so that the tone holds.
-  hand.width *= 2.0 * ruling.gap / ink.spacing / (2.0 - smoothstep(0.2, 0.85, ruling.octave));
+  hand.width *= 2.0 * ruling.gap / hand.spacing / (2.0 - smoothstep(0.13, 0.92, ruling.octave));
   float first = floor(ruling.place);
   return line_cover(ruling, first, planes.lead, hand) + line_cover(ruling, first + 1.0, planes.lead, hand);
 }

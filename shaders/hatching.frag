@@ -1,13 +1,11 @@
 #version 450
 // Builds the scene's tones out of lines or dots.
+#include "hatch_amount.glsl"
 #include "hatch_dots.glsl"
 #include "hatch_lines.glsl"
 #include "laid_ink.glsl"
-#include "surfaces.glsl"
-#include "surroundings.glsl"
 
 layout(binding = kSheetUnit) uniform sampler2D tonal_map;  // render/tonal_map.h says what it holds
-layout(binding = kWetUnit) uniform sampler2D amounts;      // from hatch_tones.frag
 
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
@@ -48,12 +46,19 @@ float set_cover(Chart chart, Planes planes, uint seed, Touch hand) {
 // loop once more.
 float crossed_cover(Chart chart, float amount, float width) {
   float due = amount * (ink.directions + 0.25);
+  // No hand keeps its lines straight, or stops them all at one tone.
+  vec4 drift = ink.wobble * noise_of_size(chart.point, log2(1.4 * ink.stroke_steps * ink.spacing * chart.unit));
   float clear = 1.0;
   float k = 0.0;
   do {
     uint seed = ink.seed + 16u * uint(k);
     vec2 turn = rotated(vec2(1, 0), ink.angle + k * ink.cross);
-    Touch hand = Touch(due - k, width, mix(1.0, 0.12 + 0.88 * amount, ink.fade));
+    // Each set is a little more open than the last, or they would weave a net.
+    float openness = 1.0 + 0.14 * k;
+    Touch hand = Touch(due - k, openness * ink.spacing, width * sqrt(openness),
+                       mix(1.0, 0.12 + 0.88 * amount, ink.fade), 1.1 * drift.x);
+    hand.due *= 1.0 + 0.7 * drift.z;
+    drift = drift.yzwx;
     Planes best;
     Planes rival;
 #if defined(CONTOUR)
@@ -63,13 +68,15 @@ float crossed_cover(Chart chart, float amount, float width) {
     rival = Planes(vec3(rotated(vec2(0, 1), 0.8 + k * ink.cross), 0), 1.0, 0.0);
     best.lead = 12.0 * (length(cross(best.across, chart.normal)) - 0.2);
     rival.lead = -best.lead;
+#elif defined(GROUND) && !defined(ON_SCREEN)
+    choose_on_ground(turned(chart.along, chart.normal, turn), best, rival);
 #elif defined(FORM)
     choose_planes(chart, turned(chart.along, chart.normal, turn), best, rival);
 #else
     best = Planes(cross(chart.normal, turned(chart.along, chart.normal, turn)), 0.0, 9.0);
 #endif
     float cover = set_cover(chart, best, seed, hand);
-#if defined(CONTOUR) || defined(FORM)
+#ifndef ON_SCREEN
     cover += set_cover(chart, rival, seed, hand);
 #endif
     clear *= 1.0 - min(cover, 1.0);
@@ -82,30 +89,30 @@ Chart chart_at(vec2 point) {
   return screen_chart(point);
 #elif defined(GROUND)
   vec3 position = ground_point(point);
-  mat3 axes = view_axes_from_body();
-  Chart chart = rest_chart(position, frame.up, vec4(frame.body_scale * body_point(position), 1), axes);
+  Chart chart =
+      rest_chart(position, frame.up, frame.up, vec4(frame.body_scale * body_point(position), 1), view_axes_from_body());
   chart.normal = vec3(0, 1, 0);
-  chart.along = vec3(1, 0, 0);
+  chart.along = unit_normal(cross(vec3(0, 1, 0), vec3(0, 1e-3, 1) * view_axes_from_body()));
   return chart;
 #elif defined(SURROUNDINGS)
   vec3 ray = sky_ray(point);
-  return rest_chart(ray, -ray, vec4(ray * view_axes_from_body(), 1), view_axes_from_body());
+  return rest_chart(ray, -ray, -ray, vec4(ray * view_axes_from_body(), 1), view_axes_from_body());
 #else
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec3 position = position_at(uv, depths_from_buffer(texelFetch(depth_buffer, pixel, 0)).x);
   vec3 normal = unit_normal(2.0 * texelFetch(surface_normals, pixel, 0).xyz - 1.0);
 #ifdef CONTOUR
-  return view_chart(position, normal);
+  return view_chart(position, true_normal(uv, position, normal));
 #else
-  return rest_chart(position, normal, rest_at(pixel, position), axes_at(pixel));
+  return rest_chart(position, normal, true_normal(uv, position, normal), rest_at(pixel, position), axes_at(pixel));
 #endif
 #endif
 }
 
 void main() {
   vec2 point = picture_from_uv(uv_from_tile(uv));
-  float amount = textureLod(amounts, uv, 0).r;
-  float swell = mix(ink.swell * amount * amount * amount, min(2.5 * ink.swell, 1.0), smoothstep(0.86, 1.0, amount));
+  float amount = hatch_amount(uv);
+  float swell = mix(ink.swell * amount * amount * amount, min(2.5 * ink.swell, 1.0), smoothstep(0.9, 1.0, amount));
   float width = mix(ink.width, max(1.2 * ink.spacing, ink.width), swell);
 
 #if defined(HALFTONE)

@@ -262,7 +262,11 @@ struct InkUniforms {
   float find_reach;  // pixels
   float line_sigma;  // pixels
   float line_opacity;
-  float unused;
+  float inner_weight;  // of a line within a surface, against one at its edge
+  float unused1;
+  float unused2;
+  float unused3;
+  float resolved;  // 0 if hatching is too fine for the pixels, and gives way to its mean
 };
 
 const float kNever = 1e3F;

@@ -13,6 +13,19 @@ layout(binding = kSurfaceTurnUnit) uniform sampler2D surface_turns;
 
 vec3 position_at(vec2 tile_uv, float depth) { return view_from_picture(picture_from_uv(uv_from_tile(tile_uv)), depth); }
 
+// That of the triangle itself, where a coarse mesh or a card of leaves lies far from the normal that it is lit by.
+vec3 true_normal(vec2 tile_uv, vec3 position, vec3 normal) {
+  vec2 texel = 1.0 / vec2(textureSize(depth_buffer, 0));
+  vec2 before = depths_from_buffer(textureGather(depth_buffer, tile_uv - 0.5 * texel, 0)).xz + position.z;
+  vec2 after = depths_from_buffer(textureGather(depth_buffer, tile_uv + 0.5 * texel, 0)).zx + position.z;
+  // The nearer neighbour in depth is the likelier to be on the same surface.
+  vec2 rise = mix(after, -before, lessThan(abs(before), abs(after))) - position.z;
+  vec3 found = cross(position_at(tile_uv + vec2(0, texel.y), rise.y) - position,
+                     position_at(tile_uv + vec2(texel.x, 0), rise.x) - position);
+  found = unit_normal(found / (frame.pixel * frame.pixel * world_size(-position.z) * world_size(-position.z)));
+  return unit_normal(mix(found, normal, smoothstep(0.96, 0.99, dot(found, normal))));
+}
+
 // The pixel's place in its model's rest pose, and how many of that's units make one of the view's.
 vec4 rest_at(ivec2 pixel, vec3 position) {
 #ifdef POSES_DRAWN

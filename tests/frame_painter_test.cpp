@@ -41,7 +41,7 @@ double worst_line(const Image& a, const Image& b) {
 
 TEST(Tiles, EqualThePictureWholeWithNoSeams) {
   const Project base = with(project_of(two_balls()), {"output.width=501", "output.height=363", "camera.pitch=15"});
-  for (const char* style : {"oil", "watercolor", "woodcut", "classic"}) {
+  for (const char* style : {"oil", "watercolor", "woodcut", "classic", "ink", "sumi", "comic"}) {
     const Project project = in_style(base, style);
     EXPECT_LT(worst_line(painted(project, 0, "", 400), painted(project)), 1) << style;
   }

@@ -86,6 +86,7 @@ TEST(SharedStructs, HaveTheDriversLayout) {
   EXPECT_EQ(property(shaders.place, GL_BUFFER_VARIABLE, "anchors[0].weights[0]", GL_OFFSET), offsetof(Anchor, weights));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "FrameBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::FrameUniforms));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "LayerBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::LayerUniforms));
+  EXPECT_EQ(property(shaders.hatching, GL_UNIFORM_BLOCK, "InkBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::InkUniforms));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM, "layer.paint_density", GL_OFFSET),
             offsetof(gpu::LayerUniforms, paint_density));
 }

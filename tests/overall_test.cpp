@@ -102,7 +102,7 @@ TEST(Overall, ResizesTheSameStrokes) {
 TEST(Overall, EachControlMovesThePictureOneWayInEachMedium) {
   use_driver();
   Renderer renderer;
-  for (const char* style : {"classic", "gouache", "watercolor", "woodcut"}) {
+  for (const char* style : {"classic", "gouache", "watercolor", "woodcut", "ink"}) {
     Project project = balls_in(style);
     if (project.style.layers.size() == 1) project.style.layers[0].count = 6000;
     const Image usual = paint(renderer, shot_at({project}, 0));

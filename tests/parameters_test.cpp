@@ -157,6 +157,40 @@ Trials trials_at_defaults(const std::string& map) {
           {"focus.strength", {".mask.focus=100 focus.radius=0.2", "0"}}};
 }
 
+Trials trials_in_ink(const std::string& map) {
+  const std::string hatched = ".kind=hatching .hatch.spacing=2 .ink.width=0.6";
+  const std::string outlined = ".kind=outline .outline.width=1";
+  const std::string found = ".kind=outline .outline.envelope=none .ink.width=1";
+  return {{".ink.color", {hatched, "#00ff00"}},
+          {".ink.local", {hatched, "100"}},
+          {".ink.width", {hatched, "0.3"}},
+          {".ink.pressure", {outlined, "100"}},
+          {".ink.softness", {hatched, "100"}},
+          {".ink.fade", {hatched, "100"}},
+          {".hatch.pattern", {hatched, "stipple"}},
+          {".hatch.mode", {hatched, "contour"}},
+          {".hatch.texture", {hatched, map}},
+          {".hatch.texture_size", {hatched + " .hatch.texture=pen", "150"}},
+          {".hatch.spacing", {hatched, "3"}},
+          {".hatch.angle", {hatched, "-20"}},
+          {".hatch.follow", {hatched, "0"}},
+          {".hatch.directions", {hatched, "1"}},
+          {".hatch.cross", {hatched, "90"}},
+          {".hatch.tones", {hatched, "90,10"}},
+          {".hatch.own_color", {hatched, "0"}},
+          {".hatch.swell", {hatched, "100"}},
+          {".hatch.wobble", {hatched, "0"}},
+          {".outline.envelope", {outlined, "none"}},
+          {".outline.width", {outlined, "0.3"}},
+          {".outline.broken", {outlined, "100"}},
+          {".outline.by_light", {outlined, "-50"}},
+          {".outline.by_depth", {outlined, "100"}},
+          {".outline.steps", {found, "0"}},
+          {".outline.creases", {found + " .outline.materials=false .outline.colors=0", "0"}},
+          {".outline.materials", {found + " .outline.creases=0 .outline.colors=0", "false"}},
+          {".outline.colors", {found + " .outline.creases=0 .outline.materials=false", "0"}}};
+}
+
 // Of a ball that is carried along and stretched, with a second beside it.
 Trials trials_in_motion() {
   return {{".trail", {"", "200"}},
@@ -203,6 +237,7 @@ class EachParameter : public testing::Test {
 TEST_F(EachParameter, HasATrial) {
   Trials trials = trials_in_classic(map);
   trials.merge(trials_at_defaults(map));
+  trials.merge(trials_in_ink(map));
   trials.merge(trials_in_motion());
   Project project = project_of(square());
   EXPECT_EQ(trials.size() + 7, all_fields(project).size())
@@ -219,6 +254,14 @@ TEST_F(EachParameter, ChangesAPictureInMotion) {
   add_sphere(other, {-2, 0, 0}, 0.5, kRed);
   project.subjects.push_back({.model = project_of(other).subjects[0].model, .name = "other"});
   try_each(project, trials_in_motion());
+}
+
+TEST_F(EachParameter, ChangesAPictureInInk) {
+  Soup other;
+  add_sphere(other, {0.5, 0.3, 0.8}, 0.7, kBlue);
+  Project project = one_layer(sphere());
+  project.subjects.push_back({.model = project_of(other).subjects[0].model, .name = "other"});
+  try_each(project, trials_in_ink(map));
 }
 
 TEST_F(EachParameter, ChangesAPictureAtTheDefaults) {

@@ -59,19 +59,41 @@ TEST_P(EachStyle, LosesNothingToCullingAndPaintsOnlyTheModelWhenTransparent) {
   const Project clear = with(still_life(), {"output.transparent=true"});
   const double share = cover(painted(clear)) / cover(paint(clear, View::kPlain));
   EXPECT_LT(share, 1.25);
-  EXPECT_GT(share, 0.6) << "even inks, which let light through, cover most of it";
+  if (GetParam() == "ink" || GetParam() == "pencil" || GetParam() == "charcoal") {
+    EXPECT_NEAR(share, 0.5, 0.25) << "a drawing leaves its lights clear";
+  } else {
+    EXPECT_GT(share, 0.6) << "even inks, which let light through, cover most of it";
+  }
 }
 
-INSTANTIATE_TEST_SUITE_P(Styles, EachStyle, testing::ValuesIn(steady_styles()),
-                         [](const auto& run) { return run.param; });
+INSTANTIATE_TEST_SUITE_P(Styles, EachStyle, testing::ValuesIn(steady_styles()), [](const auto& run) {
+  std::string name = run.param;
+  std::erase(name, '-');
+  return name;
+});
 
 TEST(Styles, AreThoseThatTheManualNamesAndEachHasALayerNamedPaint) {
   EXPECT_THAT(built_in_styles(),
               testing::UnorderedElementsAre("classic", "oil", "impressionist", "swirl", "knife", "gouache",
-                                            "watercolor", "pastel", "pointillist", "marker", "woodcut"));
+                                            "watercolor", "pastel", "pointillist", "marker", "woodcut", "ink", "pencil",
+                                            "charcoal", "sumi", "comic", "ink-wash"));
   for (const std::string& name : built_in_styles()) {
     const Style style = read_style(name);
     EXPECT_EQ(style.layers[main_layer(style)].name, "paint") << name;
+  }
+}
+
+TEST(Styles, DrawingsHaveTheSameToneAt720pAnd4K) {
+  use_driver();
+  Renderer renderer;
+  for (const char* name : {"ink", "comic"}) {
+    const Project project = in_style(open_file(kExamples / "lighthouse.obj", {}), name);
+    const auto tones = [&](int rows) {
+      return shrunk(renderer.render(shot_at({project}, 0), {rows * 16 / 9, rows}).read(), rows / 18);
+    };
+    const Difference apart = difference(tones(720), tones(2160));
+    EXPECT_LT(apart.mean, 1) << name;
+    EXPECT_LE(apart.largest, 12) << name;
   }
 }
 
@@ -95,7 +117,7 @@ TEST(Examples, OpenWithoutWarningsAndShowTheirModels) {
     EXPECT_NEAR(cover(paint(example)), needs_room_to_bounce ? 0.07 : 0.25, needs_room_to_bounce ? 0.02 : 0.13)
         << entry.path();
   }
-  EXPECT_EQ(count, 7);
+  EXPECT_EQ(count, 8);
 }
 
 }  // namespace

@@ -176,7 +176,7 @@ void set_looseness(Layer& layer, float looseness) {
 }
 
 // Hatching and outlines. Detail takes the lesser lines away or brings more, and makes the hatching finer.
-void adjust_drawing(Layer& layer, const Overall& overall, float looseness) {
+void adjust_drawing(Layer& layer, const Overall& overall) {
   const float size = overall.stroke_size / 100;
   const float detail = overall.detail / 100;
   const float variation = overall.variation / 100;
@@ -189,8 +189,7 @@ void adjust_drawing(Layer& layer, const Overall& overall, float looseness) {
   Hatch& hatch = layer.hatch;
   hatch.spacing *= grain;
   hatch.texture_size *= grain;
-  hatch.wobble =
-      scaled_toward(hatch.wobble, (0.5F + 0.5F * variation) * (0.25F + 0.75F * (looseness / Edges{}.looseness)), 100);
+  hatch.wobble = scaled_toward(hatch.wobble, 0.5F + 0.5F * variation, 100);
   if (is_textured(hatch)) layer.opacity = scaled_toward(layer.opacity, weight, 100);
   Outline& outline = layer.outline;
   outline.width *= grain * weight;
@@ -230,7 +229,7 @@ std::vector<Layer> painted_layers(const Style& style) {
   for (size_t i = 0; i < layers.size(); ++i) {
     Layer& layer = layers[i];
     if (is_drawing(layer)) {
-      adjust_drawing(layer, overall, style.edges.looseness);
+      adjust_drawing(layer, overall);
     } else {
       set_size(layer, overall.stroke_size / 100, fineness_of(layer, main));
       set_variation(layer, overall.variation / 100);

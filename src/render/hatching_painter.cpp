@@ -51,7 +51,7 @@ const gl::Texture& HatchingPainter::find_amounts(const Coat& coat, Tools& tools)
   amounts.framebuffer.bind();
   amounts.framebuffer.clear(0, glm::vec4(0));
   with_surfaces(coat, [&] {
-    tools.shaders.draw_fullscreen(tools.shaders.hatch_tones.with(coat.features), amounts.framebuffer,
+    tools.shaders.draw_fullscreen(tools.shaders.hatch_amount.with(coat.features), amounts.framebuffer,
                                   on_model ? coat.scene.tile().own(coat.scene.model_bounds()) : Bounds{});
   });
   return amounts.texture;
@@ -71,7 +71,6 @@ void HatchingPainter::paint(const Coat& coat, Tools& tools) {
   const gl::Texture& amounts = find_amounts(coat, tools);
   tools.cells.begin(coat.target.size());
   tools.cells.mark(amounts, kRedAndGreen, tools.shaders);
-  amounts.bind(gpu::kWetUnit);
   const Blending blending(coat.target, coat.blend);
   with_surfaces(coat, [&] { tools.cells.draw(tools.shaders.hatching.with(coat.features), 0); });
   end_pass(coat.options.stats, "hatch");

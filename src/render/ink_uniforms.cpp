@@ -26,7 +26,8 @@ void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameU
     uniforms.tones.x = uniforms.tones.y - kNarrowestTones;
   uniforms.own_color = kPercent * hatch.own_color;
   uniforms.swell = kPercent * hatch.swell;
-  uniforms.wobble = kPercent * hatch.wobble;
+  uniforms.wobble = std::min(kPercent * hatch.wobble * (0.4F + 2 * frame.looseness), 1.3F);
+  uniforms.resolved = glm::smoothstep(1.5F, 2.4F, uniforms.spacing / frame.pixel);
   // Lines that come close to the pixels' own spacing are blurred more, or the two would beat.
   uniforms.filter_width =
       frame.pixel * glm::mix(3.0F, 1.6F, glm::smoothstep(2.0F, 4.2F, uniforms.spacing / frame.pixel));
@@ -36,7 +37,11 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   constexpr float kLeastSigma = 0.7F;    // pixels; a finer line is drawn so, and paler to match
   constexpr float kFindReach = 0.0045F;  // picture heights
   const Outline& outline = layer.outline;
-  uniforms.envelope_width = kPercent * outline.width;
+  // Lines of full weight would blot out a subject that is small in the picture.
+  const float subject_size = std::min(2 * frame.figure_size * frame.focal / frame.pivot_depth, 1.0F);
+  const float lightness = std::pow(subject_size, std::min(2 * kPercent * outline.by_depth, 1.0F));
+  uniforms.inner_weight = 0.85F * std::sqrt(lightness);
+  uniforms.envelope_width = kPercent * outline.width * lightness;
   uniforms.broken = kPercent * outline.broken;
   uniforms.by_light = kPercent * outline.by_light;
   uniforms.by_depth = kPercent * outline.by_depth;
@@ -47,7 +52,7 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   uniforms.least_color = least_change(outline.colors, 0.9F, 0.06F);
   uniforms.materials = outline.materials ? 1 : 0;
   uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.5F);
-  const float sigma = gpu::kLineBlur * uniforms.width / frame.pixel;
+  const float sigma = gpu::kLineBlur * uniforms.width * lightness / frame.pixel;
   uniforms.line_sigma = std::max(sigma, kLeastSigma);
   uniforms.line_opacity = sigma / uniforms.line_sigma;
 }

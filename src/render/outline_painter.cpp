@@ -77,6 +77,8 @@ void OutlinePainter::find_lines(const Coat& coat, float reach, Tools& tools) {
 }
 
 void OutlinePainter::paint(const Coat& coat, Tools& tools) {
+  constexpr float kMassTexel =
+      0.01F;  // picture heights: so blurred that it reaches the lines, and shows no single leaf
   const Layer& layer = coat.layer;
   const gpu::FrameUniforms& frame = coat.scene.frame();
   gpu::LayerUniforms uniforms = layer_uniforms(layer, frame);
@@ -87,6 +89,7 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
   tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(layer, coat.shot.project)));
 
   const float line_reach = 3 * ink.line_sigma + 1;  // pixels
+  coat.scene.picture().bind(kMassTexel);
   tools.cells.begin(coat.target.size());
   if (coat.features.contains("FOUND_LINES")) find_lines(coat, line_reach, tools);
   end_pass(coat.options.stats, "lines");
@@ -96,7 +99,6 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
     end_pass(coat.options.stats, "envelope");
   }
   borders_[2].texture.bind(gpu::kWetUnit);
-  coat.scene.picture().bind(2 * std::max(ink.width, ink.envelope_width));
   const Blending blending(coat.target, coat.blend);
   tools.cells.draw(tools.shaders.outline.with(coat.features),
                    line_reach + (uniforms.wobble + ink.softness * ink.envelope_width) / frame.pixel);

@@ -48,7 +48,7 @@ struct Shaders {
   gl::Program scatter{"scatter.comp"};
   gl::Program fill{"fullscreen.vert", "fill.frag"};
   gl::Program mark_cells{"fullscreen.vert", "mark_cells.frag"};
-  gl::Program hatch_tones{"fullscreen.vert", "hatch_tones.frag"};
+  gl::Program hatch_amount{"fullscreen.vert", "hatch_amount.frag"};
   gl::Program hatching{"cells.vert", "hatching.frag"};
   gl::Program envelope{"envelope.vert", "envelope.frag"};
   gl::Program find_lines{"cells.vert", "find_lines.frag"};

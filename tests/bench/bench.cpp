@@ -5,10 +5,12 @@
 
 #include "bench/bench.h"
 #include "core/error.h"
+#include "core/median.h"
 #include "geometry/seeding.h"
 #include "gl/driver.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "platform/headless_context.h"
 #include "support/files.h"
 #include "support/scenes.h"
 #include "window/driver.h"
@@ -58,6 +60,32 @@ void time_command_line() {
   report("`scumble info` on a million triangles without normals", median_ms(3, [&] { run("info scan.obj"); }));
 }
 
+// In turns, since a machine's speed drifts. The first frame of each, which seeds and builds shaders, does not count.
+void compare_ink_with_oil(const std::vector<std::string>& models) {
+  const HeadlessContext context;
+  gl::load_driver(HeadlessContext::loader());
+  fmt::print("| Scene | `ink`, ms | `oil`, ms | Ratio |\n|---|---:|---:|---:|\n");
+  for (const std::string& model : models) {
+    const Project project = open_file(model, blank_project());
+    for (const auto& [rows, distance] : {std::pair(720, 0), {720, 2}, {2160, 0}}) {
+      std::array<Renderer, 2> renderers;
+      std::array<std::vector<double>, 2> times;
+      for (int turn = 0; turn < 2 * 8; ++turn) {
+        const Shot shot = shot_at(
+            {with(in_style(project, turn % 2 == 0 ? "ink" : "oil"), {fmt::format("camera.distance={}", distance)})}, 0);
+        const Stopwatch clock;
+        renderers.at(turn % 2).render(shot, {rows * 16 / 9, rows}).read();
+        if (turn >= 2) times.at(turn % 2).push_back(clock.milliseconds());
+      }
+      const double ink = median(times[0]);
+      const double oil = median(times[1]);
+      fmt::print("| {}{}, {}p | {:.0f} | {:.0f} | {:.2f} |\n", project.subjects[0].file.filename().string(),
+                 distance > 0 ? ", close" : "", rows, ink, oil, ink / oil);
+    }
+  }
+  fmt::print("\n");
+}
+
 void time_seeding() {
   const Project project = open_file(kExample + ".obj", blank_project());
   report("Seeding a million particles",
@@ -73,7 +101,7 @@ void time_in_a_window() {
 }  // namespace
 }  // namespace scumble::test
 
-// `ratios` runs only the comparisons, and `window [MODEL]` only the window.
+// `ratios` runs only the comparisons of motion and export, `ink [MODEL]` that of ink, and `window [MODEL]` the window.
 int main(int argc, char** argv) {
   using namespace scumble::test;
   try {
@@ -86,8 +114,11 @@ int main(int argc, char** argv) {
       time_seeding();
       fmt::print("\n");
     }
-    if (part != "ratios") time_window(argc > 2 ? argv[2] : kExample + ".obj");
-    if (part != "window") time_in_a_window();
+    const std::string model = argc > 2 ? argv[2] : kExample + ".obj";
+    if (part.empty()) compare_ink_with_oil({model, SCUMBLE_SOURCE_DIR "/assets/examples/lighthouse.obj"});
+    if (part == "ink") compare_ink_with_oil({model});
+    if (part.empty() || part == "window") time_window(model);
+    if (part.empty() || part == "ratios") time_in_a_window();
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

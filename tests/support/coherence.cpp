@@ -81,21 +81,24 @@ Coherence coherence_of(const Project& project) {
   Plane earlier = texture_of(paint(renderer, shot_at(start, 0)));
   std::vector<float> changes;
   glm::dvec2 sums(0);
+  double in_place = 0;
   for (int frame = 1; frame < kFrames; ++frame) {
     const Plane now = texture_of(paint(renderer, shot_at(start, frame)));
     for_each_motion(shot_at(start, frame - 1).project.camera, shot_at(start, frame).project.camera,
                     [&](int pixel, glm::vec2 place) {
                       changes.push_back(now[pixel] - sample(earlier, place));
                       sums += glm::dvec2(now[pixel], now[pixel] * now[pixel]);
+                      in_place += std::pow(now[pixel] - earlier[pixel], 2);
                     });
     earlier = now;
   }
   const auto count = static_cast<double>(changes.size());
-  Coherence found{std::sqrt(sums.y / count - std::pow(sums.x / count, 2)), 0, 0};
+  Coherence found{std::sqrt(sums.y / count - std::pow(sums.x / count, 2)), 0, 0, 0};
   for (const float change : changes) {
     found.flicker += change * change / count;
     found.pops += std::abs(change) > found.contrast ? 1 / count : 0;
   }
+  found.sliding = std::sqrt(found.flicker * count / in_place);
   found.flicker = std::sqrt(found.flicker) / found.contrast;
   return found;
 }

@@ -10,6 +10,7 @@ struct Coherence {
   double contrast;  // the spread of that brightness, from 0 to 1
   double flicker;   // what still changes, as a multiple of the contrast
   double pops;      // the share of pixels that change by more than the contrast
+  double sliding;   // that flicker, over what changes with the motion left in: near 0 sticks
 };
 
 // The project's model must be a ball. Its camera and output are replaced.

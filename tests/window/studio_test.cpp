@@ -129,6 +129,26 @@ TEST_F(RealWindow, EachEssentialChangesThePictureInOneStep) {
   }
 }
 
+TEST_F(RealWindow, AddsHatchingAndAnOutlineOverPaintAndUndoesThem) {
+  const Image painted = user.picture();
+  Image before = painted;
+  const auto expect_new_picture = [&] {
+    EXPECT_GT(difference(std::exchange(before, user.picture()), user.picture()).largest, 40);
+  };
+  user.choose("Edit", "Add hatching layer");
+  expect_new_picture();
+  slide("Inspector", "##layers.hatching.hatch.spacing");
+  expect_new_picture();
+  click("Inspector", "##layers.hatching.hatch.texture");
+  click(kPopup, "##scribble");
+  expect_new_picture();
+  user.choose("Edit", "Add outline layer");
+  expect_new_picture();
+  EXPECT_THAT(layer_names(project()), ElementsAre("paint", "hatching", "outline"));
+  for (int step = 0; step < 4; ++step) user.press({"Control_L", "z"});
+  EXPECT_TRUE(user.picture() == painted);
+}
+
 TEST_F(RealWindow, DragsTheLightSelectsAndSetsThePivot) {
   const Easel easel = user.easel();
   user.drag(sun_place(editor().shot(), easel), easel.on_screen({0.3F, 0}));

@@ -1,22 +1,20 @@
-#version 450
+#ifndef HATCH_AMOUNT_GLSL
+#define HATCH_AMOUNT_GLSL
 // How much hatching a place asks for, from 0 to 1. Light that is finer than the lines would only fray them, so it comes
 // from the scene's blurred picture.
 #include "ink.glsl"
 #include "surfaces.glsl"
 #include "surroundings.glsl"
 
-layout(location = 0) in vec2 uv;
-layout(location = 0) out float amount;
-
 // Pure colours count as lighter than they are, or a red or a blue would be drawn black.
 float value_of(vec3 color) { return 0.5 * (luma(color) + max(color.r, max(color.g, color.b))); }
 
 // A draughtsman leaves the subject's usual colour white, whatever that is, and draws what is darker.
 float own_brightness(vec3 color) {
-  return clamp(pow((value_of(color) + 0.005) / (value_of(frame.figure_color) + 0.02), ink.own_color), 0.0, 1.1);
+  return clamp(pow((value_of(color) + 0.005) / (value_of(frame.figure_color) + 0.02), ink.own_color), 0.0, 1.3);
 }
 
-void main() {
+float hatch_amount(vec2 uv) {
   vec2 place = uv_from_tile(uv);
   vec4 facts = textureLod(scene_facts, place, 0);
   Lit lit = seen_light(place);
@@ -35,5 +33,6 @@ void main() {
 #ifdef PICKED
   share *= float(picked[max(texelFetch(surface_pieces, ivec2(gl_FragCoord.xy), 0).x, 1u) - 1u]);
 #endif
-  amount = share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
+  return share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
 }
+#endif
