@@ -52,7 +52,7 @@ float edge_of_mass(vec2 way) {
   vec4 before = textureLod(scene_facts, uv_from_tile(uv) - reach, 0);
   vec4 after = textureLod(scene_facts, uv_from_tile(uv) + reach, 0);
   float depth = abs(after.x / max(after.a, 0.05) - before.x / max(before.a, 0.05)) * min(after.a, before.a);
-  return max(smoothstep(0.15, 0.5, abs(after.a - before.a)), smoothstep(0.05, 0.14, depth));
+  return max(smoothstep(0.06, 0.28, abs(after.a - before.a)), smoothstep(0.04, 0.1, depth));
 }
 
 // The weight of the line between the two, from 0 to 1.
@@ -71,7 +71,7 @@ float border_between(Pixel a, Pixel b, vec2 way) {
   float inner = max(max(crease, color), a.material != b.material ? ink.materials : 0.0);
   float weight = max(ink.least_step < kNever ? jump : 0.0, ink.inner_weight * is_joined * inner);
 #ifdef CUTOUTS
-  if (((a.material | b.material) & kFoliageBit) != 0u) weight = 0.8 * jump * edge_of_mass(way);
+  if (((a.material | b.material) & kFoliageBit) != 0u) weight = 0.9 * jump * edge_of_mass(way);
 #endif
   return weight;
 }

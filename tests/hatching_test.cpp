@@ -189,6 +189,19 @@ TEST_F(Hatching, KeepsToItsObjectsAndDrawsEachModelOnce) {
   EXPECT_NEAR(cover(drawn(with(project, {".only=other"}))), cover(both) - cover(alone), 0.001);
 }
 
+TEST_F(Hatching, LayersThatFollowEachOtherKeepTheirOwnObjectsAsFillsDo) {
+  for (const char* kind : {".kind=hatching", ".kind=fill"}) {
+    Project project = with(ruled(sphere()), {"camera.distance=9", kind, ".only=model"});
+    project.subjects.push_back({.model = project_of(sphere()).subjects[0].model, .name = "other"});
+    project = with(project, {"models.other.position=1.6,0,0"});
+    const double first = cover(drawn(project));
+    const double second = cover(drawn(with(project, {".only=other"})));
+    project.style.layers.push_back(with(project, {".only=other"}).style.layers[0]);
+    project.style.layers[1].name = "second";
+    EXPECT_NEAR(cover(drawn(project)), first + second, 0.002) << kind;
+  }
+}
+
 TEST_F(Hatching, TakesAUsersTextureHoweverItWasSaved) {
   const TempFolder folder;
   const auto drawn_with = [&](Pixel paper, Pixel ink) {

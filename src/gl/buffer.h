@@ -29,11 +29,12 @@ class Buffer {
     glBindBufferBase(GL_UNIFORM_BUFFER, binding, id());
   }
 
-  // The same for a storage block, which must not be empty.
+  // The same for a storage block, which must not be empty. It goes by the target and not by name, or llvmpipe would not
+  // know that fragments are still to read the old contents.
   template <class T>
   void set_storage(GLuint binding, std::span<const T> items) const {
-    glNamedBufferData(id(), static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
+    glBufferData(GL_SHADER_STORAGE_BUFFER, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);
   }
 
   template <class T>

@@ -30,9 +30,10 @@ inline constexpr std::array kInkParams{
     param<&Ink::width>({.name = "width",
                         .unit = "% of height",
                         .min = 0.03F,
-                        .max = 1.2F,
+                        .max = 4,
                         .logarithmic = true,
-                        .help = "How wide a line or a dot is. An outline's envelope has a width of its own."}),
+                        .help = "How wide a line or a dot is. An outline's lines are at most 1.2, and its envelope has "
+                                "a width of its own."}),
     param<&Ink::pressure>(
         {.name = "pressure", .unit = "%", .max = 100, .help = "How much the weight varies from place to place."}),
     param<&Ink::softness>({.name = "softness",

@@ -35,6 +35,7 @@ void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameU
 
 void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
   constexpr float kLeastSigma = 0.7F;    // pixels; a finer line is drawn so, and paler to match
+  constexpr float kWidestLine = 0.012F;  // picture heights; its blur must lie within a tile's margin
   constexpr float kFindReach = 0.0045F;  // picture heights
   const Outline& outline = layer.outline;
   // Lines of full weight would blot out a subject that is small in the picture.
@@ -52,7 +53,7 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   uniforms.least_color = least_change(outline.colors, 0.9F, 0.06F);
   uniforms.materials = outline.materials ? 1 : 0;
   uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.5F);
-  const float sigma = gpu::kLineBlur * uniforms.width * lightness / frame.pixel;
+  const float sigma = gpu::kLineBlur * std::min(uniforms.width, kWidestLine) * lightness / frame.pixel;
   uniforms.line_sigma = std::max(sigma, kLeastSigma);
   uniforms.line_opacity = sigma / uniforms.line_sigma;
 }
