@@ -12,13 +12,20 @@ layout(location = 4) flat in uint piece;
 layout(location = 0) out float cover;
 
 // From 0 at the form's own edge to 1 at the envelope's: how far back along the shift the model comes to hide it.
+// Several taps along the line keep the steps of the model's pixels out of it.
 float across_line() {
-  vec2 inward = 1.15 * shift * vec2(-1.0 / frame.aspect, 1) * frame.tile.xy;
-  vec2 here = gl_FragCoord.xy / vec2(textureSize(scene_depth, 0));
+  vec2 texel = vec2(1, -1) / vec2(textureSize(scene_depth, 0));
+  vec2 inward = -1.15 * shift / frame.pixel * texel;
+  vec2 along = perpendicular(unit_or_right(shift)) * texel;
   float z = min(2.0 * gl_FragCoord.z, kBehindModel);
   float across = 0.5;
-  for (float stride = 0.5; stride > 0.04; stride *= 0.5)
-    across += stride * (textureLod(scene_depth, vec3(here + across * inward, z), 0) - 0.5);
+  for (int k = 0; k < 5; ++k) {
+    vec2 place = gl_FragCoord.xy * abs(texel) + across * inward;
+    float stride = max(exp2(-1.0 - float(k)), min(frame.pixel / (length(shift) + 1e-6), 0.4));
+    for (int side = -1; side <= 1; ++side)
+      across += stride / 3.0 *
+                (textureLod(scene_depth, vec3(place + (1.2 + 0.5 * float(k)) * float(side) * along, z), 0) - 0.5);
+  }
   return across;
 }
 
@@ -30,10 +37,13 @@ float brush_cover() {
   for (uint row = 0u; row < 2u; ++row) {
     float along = dot(rest, row == 0u ? vec3(0.62, -0.7, 0.35) : vec3(-0.55, -0.45, 0.7)) / ink.mark_length;
     uint tip = hash(ink.seed + row + 2u * uint(int(floor(along)))) % layer.tips;
-    vec2 corner = vec2(mix(0.04, 0.93, fract(along)), row == 0u ? 0.2 + 0.8 * across : min(0.4 + 1.7 * across, 1.0));
+    // The brush leans out as it lands and lifts, so its streaks leave the line and do not run round it for ever.
+    float lean = 0.4 * pow(abs(2.0 * fract(along) - 0.9), 2.0);
+    vec2 corner = vec2(mix(0.1, 0.92, sqrt(fract(along))),
+                       clamp(row == 0u ? 0.2 + 0.7 * across + lean : 0.4 + 1.7 * across, 0.0, 1.0));
     cover = max(cover, textureLod(brush, brush_place(corner, ivec2(ink.brush_level), int(tip)), 0).a);
   }
-  return smoothstep(0.25, 0.75, cover);
+  return smoothstep(0.15, 0.85, cover);
 }
 
 void main() {

@@ -4,8 +4,11 @@
 #include "outline.glsl"
 #include "surfaces.glsl"
 
-layout(location = 0) in vec2 uv;
 layout(location = 0) out vec2 borders;
+
+// Of the surfaces' pixel that this one stands for.
+ivec2 own_place() { return ivec2(floor(gl_FragCoord.xy) * ink.line_stride + ink.line_offset); }
+vec2 own_uv() { return (vec2(own_place()) + 0.5) / vec2(textureSize(depth_buffer, 0)); }
 
 struct Pixel {
   ivec2 place;
@@ -18,7 +21,7 @@ struct Pixel {
 
 Pixel pixel_at(ivec2 place) {
   ivec2 size = textureSize(depth_buffer, 0);
-  place = min(place, size - 1);
+  place = clamp(place, ivec2(0), size - 1);
   vec4 color = texelFetch(surface_colors, place, 0);
   float depth = depths_from_buffer(texelFetch(depth_buffer, place, 0)).x;
   uint material = 1u;
@@ -30,27 +33,37 @@ Pixel pixel_at(ivec2 place) {
                2.0 * texelFetch(surface_normals, place, 0).xyz - 1.0, color.rgb, color.a, material);
 }
 
-// How strong a border lies between two values of a picture. One that is spread over several pixels lies where the value
-// passes halfway from one side to the other, and an even slope has none. `steady` says how far to trust those sides.
+vec3 value_at(sampler2D picture, vec2 way, float pixels) {
+  return textureLod(picture, own_uv() + (0.5 + pixels) * ink.line_stride * way / vec2(textureSize(picture, 0)), 0).rgb;
+}
+
+// How strong a border lies between two values of a picture. `steady` is low near a rim, where all changes fast.
 float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float least, float steady) {
   const float kSoftShare = 0.7;  // or every small bump would leave a speck
-  vec2 stride = way / vec2(textureSize(picture, 0));
-  vec3 before = textureLod(picture, uv + (0.5 - reach) * stride, 0).rgb;
-  vec3 after = textureLod(picture, uv + (0.5 + reach) * stride, 0).rgb;
-  vec3 change = after - before;
+
+  // A sharp one may still fall on two steps between pixels, and the larger gets both.
+  vec3 steps =
+      vec3(distance(value_at(picture, way, -1.5), a), distance(a, b), distance(b, value_at(picture, way, 1.5)));
+  float is_peak = float(steps.y > steps.x && steps.y >= steps.z);
+  float sharp = steps.y + is_peak * max(max(steps.x, steps.z) - 2.0 * min(steps.x, steps.z), 0.0);
+
+  // A soft one lies where the value passes halfway from one side to the other. An even slope has none.
+  vec3 before = value_at(picture, way, -reach);
+  vec3 change = value_at(picture, way, reach) - before;
   vec2 places = vec2(dot(a - before, change), dot(b - before, change)) / (dot(change, change) + 1e-6);
   float is_steepest =
       float(places.x < 0.5 && places.y >= 0.5) * smoothstep(1.12, 1.4, 2.0 * reach * (places.y - places.x));
-  vec2 strengths = smoothstep(0.8 * least, 1.4 * least, vec2(distance(a, b), kSoftShare * length(change)));
-  return max(strengths.x * max(steady, step(0.8, distance(a, b) / (length(change) + 1e-3))),
-             strengths.y * is_steepest * steady);
+
+  vec2 strengths = smoothstep(0.8 * least, 1.4 * least, vec2(sharp, kSoftShare * length(change)));
+  float is_abrupt = step(2.0 * (steps.x + steps.z), steps.y);
+  return max(strengths.x * max(steady, is_abrupt), strengths.y * is_steepest * steady);
 }
 
 // A line round each leaf would be a blot. This is near 1 only where a whole mass of them ends.
 float edge_of_mass(vec2 way) {
   vec2 reach = 0.01 * way * vec2(1.0 / frame.aspect, 1);
-  vec4 before = textureLod(scene_facts, uv_from_tile(uv) - reach, 0);
-  vec4 after = textureLod(scene_facts, uv_from_tile(uv) + reach, 0);
+  vec4 before = textureLod(scene_facts, uv_from_tile(own_uv()) - reach, 0);
+  vec4 after = textureLod(scene_facts, uv_from_tile(own_uv()) + reach, 0);
   float depth = abs(after.x / max(after.a, 0.05) - before.x / max(before.a, 0.05)) * min(after.a, before.a);
   return max(smoothstep(0.06, 0.28, abs(after.a - before.a)), smoothstep(0.04, 0.1, depth));
 }
@@ -59,7 +72,7 @@ float edge_of_mass(vec2 way) {
 float border_between(Pixel a, Pixel b, vec2 way) {
   // On a smooth surface the step lies in both tangent planes, however steep they are.
   vec3 stride = (b.position - a.position) / world_size(-max(a.position.z, b.position.z));
-  float gap = max(abs(dot(stride, a.normal)), abs(dot(stride, b.normal))) - 2.0 * frame.pixel;
+  float gap = max(abs(dot(stride, a.normal)), abs(dot(stride, b.normal))) - 2.0 * ink.line_stride * frame.pixel;
   float is_joined = a.cover * b.cover * (1.0 - smoothstep(0.002, 0.012, gap));
 
   float jump = a.cover != b.cover ? 1.0 : smoothstep(0.5 * ink.least_step, 2.5 * ink.least_step, gap);
@@ -77,10 +90,10 @@ float border_between(Pixel a, Pixel b, vec2 way) {
 }
 
 void main() {
-  ivec2 place = ivec2(gl_FragCoord.xy);
+  ivec2 place = own_place();
   Pixel here = pixel_at(place);
-  Pixel right = pixel_at(place + ivec2(1, 0));
-  Pixel below = pixel_at(place + ivec2(0, 1));
+  Pixel right = pixel_at(place + ivec2(ink.line_stride, 0));
+  Pixel below = pixel_at(place + ivec2(0, ink.line_stride));
   vec2 found = vec2(border_between(here, right, vec2(1, 0)), border_between(here, below, vec2(0, 1)));
 
   // The line belongs to the nearest of them.

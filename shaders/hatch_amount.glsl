@@ -22,7 +22,8 @@ float hatch_amount(vec2 uv) {
   float share = smoothstep(0.3, 0.7, frame.body == kGroundBody ? facts.y : 1.0 - facts.y);
   float brightness = mix(lit.tone / kOpenTone, luma(lit.color), ink.own_color);
 #else
-  vec4 own = texelFetch(surface_colors, ivec2(gl_FragCoord.xy), 0);
+  ivec2 pixel = ivec2(uv * vec2(textureSize(surface_colors, 0)));
+  vec4 own = texelFetch(surface_colors, pixel, 0);
   float share = own.a * step(1e-3, facts.a);
   float brightness = lit.tone * own_brightness(own.rgb);
 #endif
@@ -30,8 +31,8 @@ float hatch_amount(vec2 uv) {
 #ifdef LIGHT_MASK
   share *= light_mask(lit);
 #endif
-#ifdef PICKED
-  share *= float(picked[max(texelFetch(surface_pieces, ivec2(gl_FragCoord.xy), 0).x, 1u) - 1u]);
+#if defined(PICKED) && !defined(SURROUNDINGS)
+  share *= float(picked[max(texelFetch(surface_pieces, pixel, 0).x, 1u) - 1u]);
 #endif
   return share * clamp((ink.tones.y - brightness) / (ink.tones.y - ink.tones.x), 0.0, 1.0);
 }

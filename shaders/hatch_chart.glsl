@@ -18,8 +18,10 @@ struct Chart {
 struct Planes {
   vec3 across;
   float number;
-  float lead;  // over its nearest rival; about 1 where its lines are whole, and -1 where they have ended
+  float lead;  // over its nearest rival; from kEndedLead to about 1, where its lines are whole
 };
+
+const float kEndedLead = -1.3;
 
 // In view space, along the plane with that normal.
 mat2x3 steps_on(vec3 position, vec3 normal) {
@@ -83,7 +85,7 @@ void choose_planes(Chart chart, vec3 way, out Planes best, out Planes rival) {
   float lead = (least.y - least.x) / kBorder;
   best = Planes(across_of(numbers.x), numbers.x, lead);
   // The rival must be gone before a third takes its place.
-  rival = Planes(across_of(numbers.y), numbers.y, min(-lead, 4.0 * (least.z - least.y) / kBorder - 1.5));
+  rival = Planes(across_of(numbers.y), numbers.y, min(-lead, 4.0 * (least.z - least.y) / kBorder + kEndedLead));
 }
 
 // The ground has six sets, of which those that look most nearly that way from here are drawn. So its shadows lie level

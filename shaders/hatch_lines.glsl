@@ -24,6 +24,9 @@ struct Ruling {
   uint seed;
 };
 
+// How much of every other line shows, on average.
+float share_between(float octave) { return 1.0 - smoothstep(0.1, 0.72, octave); }
+
 float line_cover(Ruling ruling, float number, float lead, Touch hand) {
   float age = float(min(findLSB(int(number) | 4), 2));
   uint line = floatBitsToUint(number * ruling.step + 0.0) ^ ruling.seed;
@@ -42,10 +45,12 @@ float line_cover(Ruling ruling, float number, float lead, Touch hand) {
   to_ends *= ruling.gap / hand.spacing;
   float along = to_ends.x / (to_ends.x + to_ends.y + 1e-3) - 0.5;
 
-  float between = age > 0.0 ? 1.0 : 1.0 - smoothstep(0.3, 0.75, ruling.octave + 0.45 * habit.z);
+  float between = age > 0.0 ? 1.0
+                            : mix(share_between(ruling.octave),
+                                  1.0 - smoothstep(0.2, 0.62, ruling.octave + 0.4 * habit.z), ink.resolved);
   float late = 1.0 - smoothstep(0.0, 1.0, age - ruling.octave);
   float touch = clamp((hand.due - 0.22 * late - 0.4 * (own.x + 0.5) * (0.3 + ink.wobble)) / 0.4, 0.0, 1.0);
-  touch *= between * smoothstep(-0.8, 0.2, lead + 1.6 * own.y * smoothstep(-1.5, -0.5, lead));
+  touch *= between * smoothstep(-0.8, 0.2, lead + 1.6 * own.y) * smoothstep(kEndedLead, -0.9, lead);
   float lifted = min(min(to_ends.x / 2.5, to_ends.y / 1.0), 1.0);
   touch *= mix(1.0, sqrt(lifted), min(4.0 * ink.wobble, 1.0));
   touch *= 1.0 + ink.pressure * (1.1 * own.z + 0.7 * along);
@@ -73,7 +78,7 @@ float lines_cover(Chart chart, Planes planes, uint seed, Touch hand) {
   ruling.pace = unit_or_right(cross(chart.normal, planes.across) * axes);
 
   // The width makes up for a spacing that is not quite the one asked for, so that the tone holds.
-  hand.width *= 2.0 * ruling.gap / hand.spacing / (2.0 - smoothstep(0.13, 0.92, ruling.octave));
+  hand.width *= 2.0 * ruling.gap / hand.spacing / (1.0 + share_between(ruling.octave));
   float first = floor(ruling.place);
   return line_cover(ruling, first, planes.lead, hand) + line_cover(ruling, first + 1.0, planes.lead, hand);
 }

@@ -60,7 +60,7 @@ float crossed_cover(Chart chart, float amount, float width) {
     hand.due *= 1.0 + 0.7 * drift.z;
     drift = drift.yzwx;
     Planes best;
-    Planes rival;
+    Planes rival = Planes(vec3(1, 0, 0), 0.0, kEndedLead);
 #if defined(CONTOUR)
     // Further sets lean from the picture's plane, which turns their lines too.
     vec2 lean = rotated(vec2(1, 0), k * ink.cross);
@@ -75,10 +75,12 @@ float crossed_cover(Chart chart, float amount, float width) {
 #else
     best = Planes(cross(chart.normal, turned(chart.along, chart.normal, turn)), 0.0, 9.0);
 #endif
-    float cover = set_cover(chart, best, seed, hand);
-#ifndef ON_SCREEN
-    cover += set_cover(chart, rival, seed, hand);
-#endif
+    float cover = 0.0;
+    int tried = 0;
+    do {
+      cover += set_cover(chart, best, seed, hand);
+      best = rival;
+    } while (++tried < (rival.lead > kEndedLead ? 2 : 1));
     clear *= 1.0 - min(cover, 1.0);
   } while (++k < min(due, ink.directions));
   return 1.0 - clear;

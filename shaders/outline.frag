@@ -12,9 +12,11 @@ void main() {
   vec2 place = uv + frame.tile.xy * wobble(paper_here(), 2.0 * layer.wobble);
   float cover = 0.0;
 #ifdef FOUND_LINES
-  float strength = log(length(spread_borders(place, vec2(0, 1)).xy) + 1e-4);
-  float inside = strength * ink.line_sigma * 2.0 * kLineBlur;  // pixels
-  cover = clamp(0.5 + inside / (1.0 + 5.0 * ink.softness * ink.line_sigma), 0.0, 1.0) * ink.line_opacity;
+  vec2 pixel = (place * vec2(textureSize(scene_depth, 0)) - 0.5 - ink.line_offset) / ink.line_stride + 0.5;
+  float strength = log(length(spread_borders(pixel / vec2(textureSize(found_borders, 0)), vec2(0, 1)).xy) + 1e-4);
+  float sigma = ink.line_sigma * ink.line_stride;
+  float inside = strength * sigma * 2.0 * kLineBlur;  // pixels
+  cover = clamp(0.5 + inside / (1.0 + 5.0 * ink.softness * sigma), 0.0, 1.0) * ink.line_opacity;
   cover *= mix(1.0, clamp(0.35 + 0.7 * strength, 0.0, 1.0), ink.fade) * smoothstep(-3.0, -1.5, strength);
 #endif
 #ifdef ENVELOPE

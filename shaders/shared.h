@@ -233,6 +233,7 @@ struct InkUniforms {
   vec2 tones;  // the brightness at which hatching is densest, and at which it ends
   vec2 texture_size;
   vec2 brush_level;
+  vec2 line_offset;  // lines are found among every `line_stride` pixels, from this one on
   float width;
   float pressure;
   float softness;
@@ -259,13 +260,11 @@ struct InkUniforms {
   float least_crease;  // between unit normals
   float least_color;
   float materials;   // 1 or 0
-  float find_reach;  // pixels
-  float line_sigma;  // pixels
+  float find_reach;  // strides
+  float line_sigma;  // strides
   float line_opacity;
   float inner_weight;  // of a line within a surface, against one at its edge
-  float unused1;
-  float unused2;
-  float unused3;
+  float line_stride;
   float resolved;  // 0 if hatching is too fine for the pixels, and gives way to its mean
 };
 

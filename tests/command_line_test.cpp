@@ -116,7 +116,7 @@ TEST_F(CommandLine, DescribesModelsStylesAndFrames) {
   EXPECT_NEAR(info["area"].get<double>(), 24, 1e-4);
   EXPECT_EQ(info["bounds"], json::parse("[[-1, -1, -1], [1, 1, 1]]"));
   EXPECT_TRUE(info["textures"] == 0 && info["clips"] == json::array() && info["warnings"] == json::array());
-  EXPECT_THAT(succeed("styles"), StartsWith("classic "));
+  EXPECT_THAT(succeed("styles"), HasSubstr("\nclassic "));
   EXPECT_THAT(succeed("--help"), HasSubstr("render"));
 
   const json stats =

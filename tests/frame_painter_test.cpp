@@ -45,6 +45,8 @@ TEST(Tiles, EqualThePictureWholeWithNoSeams) {
     const Project project = in_style(base, style);
     EXPECT_LT(worst_line(painted(project, 0, "", 400), painted(project)), 1) << style;
   }
+  const Project poster = with(in_style(base, "ink"), {"output.width=601", "output.height=1901"});
+  EXPECT_LT(worst_line(painted(poster, 0, "", 1000), painted(poster)), 1) << "its lines are found on a coarser grid";
   const Project crisp = with(one_layer(two_balls()), {".kind=fill", ".only=*", "output.supersample=2"});
   EXPECT_LT(worst_line(painted(crisp, 0, "", 400), painted(crisp)), 1);
   EXPECT_LT(worst_line(painted(base, 0, "normal", 400), painted(base, 0, "normal")), 1);

@@ -106,13 +106,16 @@ TEST_F(Hatching, KeepsItsSpacingAndWidthAtAnyZoomAndSize) {
   for (const float distance : {2.0F, 1.75F, 1.5F, 1.3F, 1.15F, 1.0F, 0.3F, 0.02F}) {
     project.camera.distance = distance;
     const Image picture = drawn(project);
-    EXPECT_NEAR(count_lines(picture) * 1.5, 100, 33) << distance;
+    EXPECT_NEAR(count_lines(picture) * 1.5, 100, 25) << distance;
     EXPECT_NEAR(cover(picture), 0.45 / 1.5, 0.02) << distance;
   }
   project = with(project, {"camera.distance=1.5", ".hatch.spacing=0.6", ".ink.width=0.16"});
   const Image small = drawn(with(project, {"output.width=1280", "output.height=720", "camera.distance=1"}));
   const Image large = drawn(with(project, {"output.width=3840", "output.height=2160", "camera.distance=1"}));
-  EXPECT_NEAR(count_lines(large), count_lines(small), 4);
+  EXPECT_NEAR(count_lines(shrunk(large, 3)), count_lines(small), 6);
+  const Image tones = shrunk(small, 4);
+  EXPECT_TRUE(std::ranges::equal(shrunk(large, 12).pixels, tones.pixels,
+                                 [](Pixel a, Pixel b) { return std::abs(a.a - b.a) < 16; }));
   EXPECT_NEAR(cover(large), cover(small), 0.005);
 }
 

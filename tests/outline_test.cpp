@@ -108,9 +108,9 @@ TEST_F(Outlines, CloseRoundABendingModelAndAnOpenSheetFromBehind) {
   for (const char* method : kOutlineMethods) {
     SCOPED_TRACE(method);
     expect_closed(outlined(showing(project_of(sphere()), worm(12)), method), 20);
-    for (const char* yaw : {"camera.yaw=20", "camera.yaw=110"})
+    for (const char* yaw : {"camera.yaw=20", "camera.yaw=125"})
       expect_closed(with(outlined(project_of(square()), method),
-                         {yaw, ".outline.steps=70", ".ink.width=0.5", ".outline.width=0.4"}));
+                         {yaw, ".outline.steps=70", ".ink.width=0.7", ".outline.width=0.4"}));
   }
 }
 

@@ -166,7 +166,7 @@ TEST_F(RenderCall, AsksToSaveWhatOptionsCannotSayAndThenWritesEachKindOfExport) 
 }
 
 TEST_F(RenderCall, CarriesEveryParameterAndAFewKeysExactly) {
-  const std::string picture = folder.write("it's a $mark.png", Image({4, 4}, kRed));
+  const std::string picture = folder.write("it's a $mark.png", small_mark());
   ASSERT_TRUE(editor.save(folder / "p.scumble"));
   for (uint64_t seed = 0; seed < 4; ++seed) {
     Random random(seed);

@@ -215,7 +215,7 @@ Image make_hatch_texture(Image picture) {
     return levels[static_cast<size_t>(share * static_cast<double>(levels.size()))];
   };
   const bool is_dark_ink = !by_alpha && at_share(0.7) > (levels.front() + levels.back()) / 2;
-  const int paper = is_dark_ink ? at_share(0.8) : at_share(0.2);
+  const int paper = by_alpha ? levels.front() : at_share(is_dark_ink ? 0.8 : 0.2);
   const int ink = is_dark_ink ? levels.front() : levels.back();
   const int depth = std::abs(ink - paper) - kNoise;
   if (depth < kNoise) throw Error("the picture is all of one tone, so it has no strokes to hatch with");

@@ -41,13 +41,13 @@ void HatchingPainter::bind_texture(const Coat& coat, gpu::InkUniforms& uniforms)
 }
 
 const gl::Texture& HatchingPainter::find_amounts(const Coat& coat, Tools& tools) {
-  constexpr int kSurroundingsShrink = 4;  // they have no sharp edges
   const bool on_model = coat.scene.frame().body == gpu::kModelBody;
   if (coat.features.contains("PICKED"))
     tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(own_pieces(coat)));
   Target& amounts = on_model ? model_amounts_ : surroundings_amounts_;
-  amounts.resize("hatching's amounts", GL_R8,
-                 on_model ? coat.target.size() : (coat.target.size() - 1) / kSurroundingsShrink + 1);
+  const int most_rows = on_model ? 720 : 180;  // the surroundings have no sharp edges
+  const int shrink = 1 + (coat.scene.tile().whole.y - 1) / most_rows;
+  amounts.resize("hatching's amounts", GL_R8, (coat.target.size() - 1) / shrink + 1);
   amounts.framebuffer.bind();
   amounts.framebuffer.clear(0, glm::vec4(0));
   with_surfaces(coat, [&] {
@@ -62,7 +62,7 @@ void HatchingPainter::paint(const Coat& coat, Tools& tools) {
   const gpu::FrameUniforms& frame = scene.frame();
   gpu::LayerUniforms uniforms = layer_uniforms(coat.layer, frame);
   uniforms.axis = frame.body == gpu::kModelBody ? up_direction(coat.shot.project.camera.up) : glm::vec3(0, 1, 0);
-  gpu::InkUniforms ink = ink_uniforms(coat.layer, frame);
+  gpu::InkUniforms ink = ink_uniforms(coat.layer, frame, scene.tile());
   if (coat.features.contains("HATCH_TEXTURE")) bind_texture(coat, ink);
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
@@ -71,6 +71,7 @@ void HatchingPainter::paint(const Coat& coat, Tools& tools) {
   const gl::Texture& amounts = find_amounts(coat, tools);
   tools.cells.begin(coat.target.size());
   tools.cells.mark(amounts, kRedAndGreen, tools.shaders);
+  end_pass(coat.options.stats, "tones");
   const Blending blending(coat.target, coat.blend);
   with_surfaces(coat, [&] { tools.cells.draw(tools.shaders.hatching.with(coat.features), 0); });
   end_pass(coat.options.stats, "hatch");

@@ -13,10 +13,13 @@ float least_change(float setting, float most, float least) {
 }
 
 void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
+  constexpr float kUsualGroundFacing = 0.33F;
   constexpr float kNarrowestTones = 0.01F;
   const Hatch& hatch = layer.hatch;
   uniforms.spacing = kPercent * hatch.spacing;
-  uniforms.stroke_steps = layer.length / hatch.spacing;
+  // Lines on the ground lie farther apart than they look.
+  const bool is_foreshortened = frame.body == gpu::kGroundBody && is_on_surface(hatch);
+  uniforms.stroke_steps = layer.length / hatch.spacing * (is_foreshortened ? kUsualGroundFacing : 1);
   uniforms.angle = glm::radians(hatch.angle);
   uniforms.cross = glm::radians(hatch.cross);
   uniforms.directions = static_cast<float>(hatch.directions);
@@ -33,11 +36,20 @@ void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameU
       frame.pixel * glm::mix(3.0F, 1.6F, glm::smoothstep(2.0F, 4.2F, uniforms.spacing / frame.pixel));
 }
 
+// More pixels than about these would only find more clutter, and take longer.
+void add_line_grid(gpu::InkUniforms& uniforms, const Tile& tile) {
+  constexpr int kLineRows = 900;
+  const int stride = std::max(tile.whole.y / kLineRows, 1);
+  uniforms.line_stride = static_cast<float>(stride);
+  uniforms.line_offset = -(tile.corner % stride);
+}
+
 void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameUniforms& frame) {
-  constexpr float kLeastSigma = 0.7F;    // pixels; a finer line is drawn so, and paler to match
+  constexpr float kLeastSigma = 0.7F;    // strides; a finer line is drawn so, and paler to match
   constexpr float kWidestLine = 0.012F;  // picture heights; its blur must lie within a tile's margin
   constexpr float kFindReach = 0.0045F;  // picture heights
   const Outline& outline = layer.outline;
+  const float stride = uniforms.line_stride * frame.pixel;
   // Lines of full weight would blot out a subject that is small in the picture.
   const float subject_size = std::min(2 * frame.figure_size * frame.focal / frame.pivot_depth, 1.0F);
   const float lightness = std::pow(subject_size, std::min(2 * kPercent * outline.by_depth, 1.0F));
@@ -52,15 +64,15 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   uniforms.least_crease = least_change(outline.creases, 1.1F, 0.2F);
   uniforms.least_color = least_change(outline.colors, 0.9F, 0.06F);
   uniforms.materials = outline.materials ? 1 : 0;
-  uniforms.find_reach = std::max(kFindReach / frame.pixel, 1.5F);
-  const float sigma = gpu::kLineBlur * std::min(uniforms.width, kWidestLine) * lightness / frame.pixel;
+  uniforms.find_reach = std::max(kFindReach / stride, 1.5F);
+  const float sigma = gpu::kLineBlur * std::min(uniforms.width, kWidestLine) * lightness / stride;
   uniforms.line_sigma = std::max(sigma, kLeastSigma);
   uniforms.line_opacity = sigma / uniforms.line_sigma;
 }
 
 }  // namespace
 
-gpu::InkUniforms ink_uniforms(const Layer& layer, const gpu::FrameUniforms& frame) {
+gpu::InkUniforms ink_uniforms(const Layer& layer, const gpu::FrameUniforms& frame, const Tile& tile) {
   const Ink& ink = layer.ink;
   gpu::InkUniforms uniforms{.color = ink.color.unit(),
                             .local = kPercent * ink.local,
@@ -70,6 +82,7 @@ gpu::InkUniforms ink_uniforms(const Layer& layer, const gpu::FrameUniforms& fram
                             .fade = kPercent * ink.fade,
                             .seed = static_cast<uint32_t>(layer.seed) * 101};
   add_hatch(uniforms, layer, frame);
+  add_line_grid(uniforms, tile);
   add_outline(uniforms, layer, frame);
   return uniforms;
 }

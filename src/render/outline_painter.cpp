@@ -31,7 +31,7 @@ void bind_outline_brush(const Coat& coat, BrushBox& brushes, gpu::LayerUniforms&
   uniforms.tips = static_cast<uint32_t>(brush.tips);
   uniforms.atlas_size = atlas_size(brush.top_level, brush.tips);
   const glm::vec2 pixels = kPercent * static_cast<float>(rows) * glm::vec2(marks.length, marks.width);
-  ink.brush_level = glm::clamp(glm::ceil(glm::log2(pixels)), glm::vec2(0), glm::vec2(brush.top_level));
+  ink.brush_level = glm::clamp(glm::round(glm::log2(pixels)), glm::vec2(0), glm::vec2(brush.top_level));
 }
 
 }  // namespace
@@ -57,14 +57,16 @@ void OutlinePainter::draw_envelopes(const Coat& coat, Shaders& shaders) {
 }
 
 // It leaves the cells that hold borders marked.
-void OutlinePainter::find_lines(const Coat& coat, float reach, Tools& tools) {
+void OutlinePainter::find_lines(const Coat& coat, int stride, float reach, Tools& tools) {
+  const glm::ivec2 size = (coat.target.size() + 2 * (stride - 1)) / stride;
+  const auto leeway = static_cast<float>(2 * (stride - 1));  // by which that overhangs the picture
   for (Target& target : borders_) {
-    target.resize("borders", &target == borders_.data() ? GL_RG16F : GL_RGBA16F, coat.target.size());
+    target.resize("borders", &target == borders_.data() ? GL_RG16F : GL_RGBA16F, size);
     target.framebuffer.clear(0, glm::vec4(0));
   }
   tools.cells.mark(coat.scene.picture().surface_colors(), kAlpha, tools.shaders);
   borders_[0].framebuffer.bind();
-  coat.scene.picture().with_surfaces([&] { tools.cells.draw(tools.shaders.find_lines.with(coat.features), 0); });
+  coat.scene.picture().with_surfaces([&] { tools.cells.draw(tools.shaders.find_lines.with(coat.features), leeway); });
 
   tools.cells.begin(coat.target.size());
   tools.cells.mark(borders_[0].texture, kRedAndGreen, tools.shaders);
@@ -82,16 +84,16 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
   const Layer& layer = coat.layer;
   const gpu::FrameUniforms& frame = coat.scene.frame();
   gpu::LayerUniforms uniforms = layer_uniforms(layer, frame);
-  gpu::InkUniforms ink = ink_uniforms(layer, frame);
+  gpu::InkUniforms ink = ink_uniforms(layer, frame, coat.scene.tile());
   if (coat.features.contains("BROKEN")) bind_outline_brush(coat, tools.brushes, uniforms, ink);
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
   tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(layer, coat.shot.project)));
 
-  const float line_reach = 3 * ink.line_sigma + 1;  // pixels
+  const float line_reach = (3 * ink.line_sigma + 3) * ink.line_stride;  // pixels
   coat.scene.picture().bind(kMassTexel);
   tools.cells.begin(coat.target.size());
-  if (coat.features.contains("FOUND_LINES")) find_lines(coat, line_reach, tools);
+  if (coat.features.contains("FOUND_LINES")) find_lines(coat, static_cast<int>(ink.line_stride), line_reach, tools);
   end_pass(coat.options.stats, "lines");
   if (coat.features.contains("ENVELOPE")) {
     draw_envelopes(coat, tools.shaders);

@@ -12,7 +12,7 @@ class OutlinePainter {
 
  private:
   void draw_envelopes(const Coat& coat, Shaders& shaders);
-  void find_lines(const Coat& coat, float reach, Tools& tools);
+  void find_lines(const Coat& coat, int stride, float reach, Tools& tools);
 
   SampledTarget samples_;
   Target envelopes_;

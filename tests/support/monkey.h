@@ -34,7 +34,7 @@ class Monkey {
         random_(seed),
         is_tame_(is_tame),
         model_(folder.write("a cube.obj", kCubeObj)),
-        picture_(folder.write("my mark.png", Image({4, 4}, kRed))) {}
+        picture_(folder.write("my mark.png", small_mark())) {}
 
   void run(int actions) {
     for (int i = 0; i < actions; ++i) {

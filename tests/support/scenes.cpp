@@ -96,6 +96,12 @@ Project project_of(const Soup& soup, const Material& material) {
   return with(project, {"camera.yaw=0", "camera.pitch=0", "output.width=320", "output.height=320"});
 }
 
+Image small_mark() {
+  Image mark({4, 4}, kRed);
+  mark.at(0, 0).a = 0;
+  return mark;
+}
+
 ImageRef solid_brush(const Image& mark) {
   return {.brush = std::make_shared<const Brush>(Brush{{{mark, Image(mark.size)}}})};
 }

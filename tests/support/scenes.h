@@ -37,6 +37,9 @@ Project project_of(const Soup& soup, const Material& material = {glm::vec3(1)});
 // The same, with every parameter of the style and its one layer at the default.
 Project one_layer(const Soup& soup, const Material& material = {glm::vec3(1)});
 
+// A picture that will do for any use.
+Image small_mark();
+
 // One flat tip, just as given.
 ImageRef solid_brush(const Image& mark);
 
