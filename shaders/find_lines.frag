@@ -101,7 +101,7 @@ void main() {
   if (right.position.z > owner.position.z) owner = right;
   if (below.position.z > owner.position.z) owner = below;
   float weight =
-      owner.material == 0u ? 0.0 : line_weight(owner.position, owner.normal, rest_at(owner.place, owner.position).xyz);
+      owner.material == 0u ? 0.0 : line_weight(owner.position, owner.normal, rest_at(owner.place, owner.position));
   vec2 half_widths = 0.5 * weight * found / kLineBlur;  // in standard deviations
   borders = owner.cover * exp(0.5 * half_widths * half_widths) * smoothstep(0.0, 0.8, half_widths);
 }

@@ -43,9 +43,10 @@ Chart view_chart(vec3 position, vec3 normal) {
 }
 
 // `slope` is the normal of the very triangle. `rest` and `axes` are as surfaces.glsl gives them.
-Chart rest_chart(vec3 position, vec3 normal, vec3 slope, vec4 rest, mat3 axes) {
-  Chart chart = Chart(rest.xyz, normal * axes, vec3(0), rest.w * transpose(axes) * steps_on(position, slope),
-                      rest.w * world_size(-position.z));
+Chart rest_chart(vec3 position, vec3 normal, vec3 slope, vec3 rest, mat3 axes) {
+  float scale = frame.body == kModelBody ? 1.0 / frame.body_scale : 1.0;
+  Chart chart = Chart(rest, normal * axes, vec3(0), scale * transpose(axes) * steps_on(position, slope),
+                      scale * world_size(-position.z));
 #ifdef FORM
   // Bumps would only scatter the choice of planes, so it goes by the slope of all that is near.
   mat3 bend = bend_at(chart.point);

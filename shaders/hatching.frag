@@ -92,19 +92,23 @@ Chart chart_at(vec2 point) {
 #elif defined(GROUND)
   vec3 position = ground_point(point);
   Chart chart =
-      rest_chart(position, frame.up, frame.up, vec4(frame.body_scale * body_point(position), 1), view_axes_from_body());
+      rest_chart(position, frame.up, frame.up, frame.body_scale * body_point(position), view_axes_from_body());
   chart.normal = vec3(0, 1, 0);
   chart.along = unit_normal(cross(vec3(0, 1, 0), vec3(0, 1e-3, 1) * view_axes_from_body()));
   return chart;
 #elif defined(SURROUNDINGS)
   vec3 ray = sky_ray(point);
-  return rest_chart(ray, -ray, -ray, vec4(ray * view_axes_from_body(), 1), view_axes_from_body());
+  return rest_chart(ray, -ray, -ray, ray * view_axes_from_body(), view_axes_from_body());
 #else
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   vec3 position = position_at(uv, depths_from_buffer(texelFetch(depth_buffer, pixel, 0)).x);
   vec3 normal = unit_normal(2.0 * texelFetch(surface_normals, pixel, 0).xyz - 1.0);
 #ifdef CONTOUR
   return view_chart(position, true_normal(uv, position, normal));
+#elif defined(DEFORMED)
+  Chart chart = rest_chart(position, normal, normal, rest_at(pixel, position), axes_at(pixel));
+  chart.steps = mat2x3(rest_step(pixel, ivec2(1, 0)), -rest_step(pixel, ivec2(0, 1))) / frame.pixel;
+  return chart;
 #else
   return rest_chart(position, normal, true_normal(uv, position, normal), rest_at(pixel, position), axes_at(pixel));
 #endif

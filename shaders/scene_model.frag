@@ -21,15 +21,7 @@ void main() {
   hidden = occlusion_at(surface);
 #endif
 #ifdef POSES_DRAWN
-  float stretch = 1.0;
-#ifdef DEFORMED
-  vec3 area = cross(dFdx(surface.position) / frame.pixel, dFdy(surface.position) / frame.pixel);
-  vec3 rest_area = cross(dFdx(surface.rest) / frame.pixel, dFdy(surface.rest) / frame.pixel);
-  // Only a large change counts, since each triangle has its own.
-  stretch = log2(spread_of(stretch_of(length(area), frame.body_scale * frame.body_scale * length(rest_area))));
-  stretch = exp2(stretch * smoothstep(0.3, 1.0, abs(stretch)));
-#endif
-  rest = vec4(surface.rest, 1.0 / (frame.body_scale * stretch));
+  rest = vec4(surface.rest, 1);
   turn = turn_from_axes(surface.axes);
 #endif
 }

@@ -26,13 +26,22 @@ vec3 true_normal(vec2 tile_uv, vec3 position, vec3 normal) {
   return unit_normal(mix(found, normal, smoothstep(0.96, 0.99, dot(found, normal))));
 }
 
-// The pixel's place in its model's rest pose, and how many of that's units make one of the view's.
-vec4 rest_at(ivec2 pixel, vec3 position) {
+// The pixel's place in its model's rest pose.
+vec3 rest_at(ivec2 pixel, vec3 position) {
 #ifdef POSES_DRAWN
-  return texelFetch(surface_rests, pixel, 0);
+  return texelFetch(surface_rests, pixel, 0).xyz;
 #else
-  return vec4(body_point(position), 1.0 / frame.body_scale);
+  return body_point(position);
 #endif
+}
+
+// How far that moves for a step of one pixel, however the skin is stretched. Of the two neighbours, the nearer is the
+// likelier to be on the same surface.
+vec3 rest_step(ivec2 pixel, ivec2 way) {
+  vec3 here = texelFetch(surface_rests, pixel, 0).xyz;
+  vec3 before = here - texelFetch(surface_rests, max(pixel - way, 0), 0).xyz;
+  vec3 after = texelFetch(surface_rests, min(pixel + way, textureSize(surface_rests, 0) - 1), 0).xyz - here;
+  return length(before) > 0.0 && length(before) < length(after) || length(after) == 0.0 ? before : after;
 }
 
 // The axes of that pose, as they lie there.

@@ -2,6 +2,8 @@
 
 #include <glm/common.hpp>
 
+#include <cmath>
+
 #include "project/overall.h"
 #include "project/selection.h"
 
@@ -34,6 +36,15 @@ void simplify(Layer& layer, int rows) {
   layer.density = std::min(layer.density, glm::mix(90.0F, 180.0F, std::min(pixels / kBroad, 1.0F)));
 }
 
+// By whole octaves, which leaves out every other line and moves none.
+void coarsen(Layer& hatching, int rows) {
+  constexpr float kClosest = 2.4F;  // pixels; closer lines show only as a grey
+  const float pixels = hatching.hatch.spacing / 100 * static_cast<float>(rows);
+  const float factor = std::exp2(std::max(std::ceil(std::log2(kClosest / pixels)), 0.0F));
+  for (float* size : {&hatching.hatch.spacing, &hatching.hatch.texture_size, &hatching.ink.width, &hatching.length})
+    *size *= factor;
+}
+
 }  // namespace
 
 void simplify_for_draft(Shot& shot, int rows) {
@@ -42,6 +53,7 @@ void simplify_for_draft(Shot& shot, int rows) {
   for (size_t i = 0; i < shown.size(); ++i) {
     const auto index = static_cast<size_t>(shown[i] - layers.data());
     Layer& layer = layers[index];
+    if (is_hatching(layer)) coarsen(layer, rows);
     const bool is_body_paint = has_strokes(layer) && layer.blend == Blend::kNormal && !is_ink(layer);
     if (index != shot.layer && !layer.solo && is_body_paint && lies_on_fill(layer, std::span(shown).first(i)))
       simplify(layer, rows);

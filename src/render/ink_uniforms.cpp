@@ -33,7 +33,7 @@ void add_hatch(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::FrameU
   uniforms.resolved = glm::smoothstep(1.5F, 2.4F, uniforms.spacing / frame.pixel);
   // Lines that come close to the pixels' own spacing are blurred more, or the two would beat.
   uniforms.filter_width =
-      frame.pixel * glm::mix(3.0F, 1.6F, glm::smoothstep(2.0F, 4.2F, uniforms.spacing / frame.pixel));
+      frame.pixel * glm::mix(2.6F, 1.55F, glm::smoothstep(2.0F, 3.4F, uniforms.spacing / frame.pixel));
 }
 
 // More pixels than about these would only find more clutter, and take longer.

@@ -4,6 +4,8 @@
 
 namespace scumble {
 
+inline constexpr const char* kLayerKindsPopup = "kinds of layer";
+
 // One table feeds the menus, the buttons, their tooltips, the keyboard and the sheet of shortcuts.
 struct Action {
   const char* name;

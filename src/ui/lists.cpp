@@ -120,6 +120,9 @@ void draw_layer_face(Workspace& workspace, const Layer& layer, size_t index, con
 
 void draw_layer_tools(Workspace& workspace) {
   draw_list_heading(workspace, "Layers", {"Add layer", "Duplicate layer", "Remove layer"});
+  if (!ImGui::BeginPopup(kLayerKindsPopup, ImGuiWindowFlags_NoMove)) return;
+  menu_items(workspace, kLayerKindsMenu);
+  ImGui::EndPopup();
 }
 
 void draw_layer_list(Workspace& workspace) {
@@ -151,6 +154,7 @@ void draw_layer_list(Workspace& workspace) {
   }
   if (move) editor.move_layer(move->first, move->second);
   if (!ImGui::BeginPopup("layer menu", ImGuiWindowFlags_NoMove)) return;
+  menu_items(workspace, kLayerKindsMenu);
   menu_items(workspace, kLayerMenu);
   ImGui::EndPopup();
 }

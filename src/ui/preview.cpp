@@ -28,6 +28,14 @@ glm::ivec2 draft_size(glm::ivec2 whole, double whole_ms) {
   return glm::max(glm::ivec2(glm::round(glm::dvec2(whole) / divisor)), 1);
 }
 
+// Whether a hatching or an outline is being edited. A draft is too small to show how.
+bool tunes_drawing(const Shot& before, const Shot& now) {
+  const Style& style = now.project.style;
+  return now.layer < style.layers.size() && is_drawing(style.layers[now.layer]) &&
+         before.project.camera == now.project.camera &&
+         (before.project.style.layers != style.layers || before.project.style.overall != style.overall);
+}
+
 }  // namespace
 
 Preview::~Preview() { stop(); }
@@ -78,11 +86,12 @@ void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
   if (wish != wanted_) {
     is_stopped_ =
         is_stopped_ && is_spinning(editor.project()) && same_but_for_view(wish.shot.project, wanted_.shot.project);
+    tunes_drawing_ = tunes_drawing(wanted_.shot, wish.shot);
     wanted_ = wish;
     since_change_.restart();
   }
   const bool hurries = is_dragged && since_change_.seconds() < kPause;
-  const bool drafts = hurries && std::ranges::min(whole_ms_) > slow_ms;
+  const bool drafts = hurries && !tunes_drawing_ && std::ranges::min(whole_ms_) > slow_ms;
   const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
   if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
   // A frame of the window without the new picture would only take time from painting it.

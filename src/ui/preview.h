@@ -73,6 +73,7 @@ class Preview {
   Stopwatch since_change_;
   Stopwatch since_whole_;
   bool is_stopped_ = false;
+  bool tunes_drawing_ = false;
   GlThread thread_;
 };
 

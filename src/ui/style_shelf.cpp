@@ -93,6 +93,8 @@ void StyleShelf::update(const Project& project, bool has_time) {
   if (!has_time) return;
   Project sitter = sitter_;
   sitter.style = next->style.value_or(Style{});
+  // Pen lines of their true size would be a mere grey in so small a picture.
+  if (std::ranges::any_of(sitter.style.layers, is_hatching)) sitter.style.overall.stroke_size *= 2;
   in_hand_ = next->name;
   is_resting_ = false;
   GlThread& thread = thread_ ? *thread_ : thread_.emplace();

@@ -37,6 +37,7 @@ void draw_file_menu(Workspace& workspace) {
 
 void draw_edit_menu(Workspace& workspace) {
   menu_items(workspace, std::array{"Undo"sv, "Redo"sv, ""sv});
+  menu_items(workspace, kLayerKindsMenu);
   menu_items(workspace, kLayerMenu);
   menu_items(workspace, std::array{""sv, "Search settings"sv});
 }

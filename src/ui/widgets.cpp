@@ -30,8 +30,12 @@ ImTextureID texture_id(const gl::Texture& texture) {
 }
 
 std::string caption(std::string_view name) {
-  constexpr auto kInFull = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"fps", "frame rate"}, {"fov", "field of view"}, {"color", "colour"}, {"id", "object id"}});
+  constexpr auto kInFull = std::to_array<std::pair<std::string_view, std::string_view>>({{"fps", "frame rate"},
+                                                                                         {"fov", "field of view"},
+                                                                                         {"color", "colour"},
+                                                                                         {"colors", "colours"},
+                                                                                         {"own_color", "own colour"},
+                                                                                         {"id", "object id"}});
   const auto* full = std::ranges::find(kInFull, name, [](const auto& entry) { return entry.first; });
   std::string text(full != kInFull.end() ? full->second : name);
   std::ranges::replace(text, '_', ' ');

@@ -29,6 +29,7 @@ std::vector<std::string> layer_names(const Project& project) {
 TEST_F(RealWindow, AddsRenamesReordersHidesAndSolosLayers) {
   click("Inspector", "##key layers.paint.length");
   click("Layer tools", "###Add layer");
+  click(kPopup, "Add stroke layer");
   click("Layer tools", "###Duplicate layer");
   EXPECT_THAT(layer_names(project()), ElementsAre("paint", "strokes", "strokes2"));
 
