@@ -47,6 +47,7 @@ float brush_cover() {
 }
 
 void main() {
+  vec3 normal = cross(dFdx(position), dFdy(position));
 #ifdef CUTOUTS
   bool is_cut_away;
   with_material(vec4(1), uv, is_cut_away);
@@ -57,7 +58,6 @@ void main() {
 #endif
 #ifdef COPIES
   // A steep back face that moves inward would come out through the front.
-  vec3 normal = cross(dFdx(position), dFdy(position));
   float away = dot(normal, normalize(sight_to(position)));
   if (sign(away) * dot(normal.xy, unit_or_right(shift)) < -abs(away)) discard;
 #endif

@@ -11,7 +11,7 @@ float value_of(vec3 color) { return 0.5 * (luma(color) + max(color.r, max(color.
 
 // A draughtsman leaves the subject's usual colour white, whatever that is, and draws what is darker.
 float own_brightness(vec3 color) {
-  return clamp(pow((value_of(color) + 0.005) / (value_of(frame.figure_color) + 0.02), ink.own_color), 0.0, 1.3);
+  return clamp(pow((value_of(color) + 0.005) / (value_of(frame.usual_color) + 0.02), ink.own_color), 0.0, 1.3);
 }
 
 float hatch_amount(vec2 uv) {

@@ -19,6 +19,7 @@ float lattice_cover(vec2 place, mat2 picture_from_cells, uint seed, float amount
     uvec2 bits = uvec2(ivec2(cell));
     vec4 own = lattice_values(seed + bits.x * 0x9e3779b1u + bits.y * 0x85ebca77u);
     float rank = float((seed + bits.x * 3242174889u + bits.y * 2447445414u) >> 8u) / 16777216.0;
+    rank = mix(rank, own.z, 0.14);  // or few dots would fall into rows
     float size = clamp((amount * (1.0 + kEdge) - rank) / kEdge, 0.0, 1.0);
     float away = length(picture_from_cells * (place - cell - 0.8 * (own.xy - 0.5)));
     cover += dot_cover(away, radius * sqrt(size) * (1.0 + ink.pressure * (own.w - 0.5)));
@@ -77,7 +78,7 @@ float stipple_cover(Chart chart, float amount, float width) {
 // The dots of one square lattice, which cover that share and grow until they meet. `steps` is for a pixel.
 float screen_cover(vec2 place, mat2 steps, float share) {
   vec2 offset = fract(place) - 0.5;
-  float blur = 1.5 * length(unit_or_right(offset) * steps);
+  float blur = 1.5 * length(unit_or_right(offset) * steps) + 0.4 * ink.softness;
   float radius = sqrt(share / radians(180.0)) + 0.2 * smoothstep(0.75, 1.0, share);
   float drawn = max(radius, 0.5 * blur);
   return radius * radius / (drawn * drawn) * soft_edge((drawn - length(offset)) / blur);

@@ -9,7 +9,7 @@ struct Touch {
   float due;  // from 0 where the set begins to 1 where it is complete
   float spacing;
   float width;
-  float depth;  // of colour; a pencil presses harder in the darks
+  float depth;  // of colour
   float drift;  // to one side, in spacings
 };
 

@@ -25,7 +25,7 @@ float texture_cover(Chart chart, Planes planes, uint seed, float amount) {
   float cover = 0.0;
   for (int k = 0; k < kOctaves; ++k) {
     float own_octave = floor(octave) + float(k);
-    float share = smoothstep(0.7, 0.3, abs(octave - own_octave)) * smoothstep(-1.0, 1.0, planes.lead);
+    float share = (1.0 - smoothstep(0.3, 0.7, abs(octave - own_octave))) * smoothstep(-1.0, 1.0, planes.lead);
     vec2 place = chart.point * axes * exp2(-own_octave) / ink.texture_size * vec2(1, -1);
     vec4 tones =
         textureLod(tonal_map, place + random_pair(seed, uint(planes.number)), ink.texture_level + octave - own_octave);
@@ -42,12 +42,19 @@ float set_cover(Chart chart, Planes planes, uint seed, Touch hand) {
 #endif
 }
 
+// Of colour: a pencil presses harder in the darks.
+float depth_at(float amount) { return mix(1.0, 0.12 + 0.88 * amount, ink.fade); }
+
 // One set of lines after another joins as the tone darkens. With its test at the top, a software driver would run the
 // loop once more.
 float crossed_cover(Chart chart, float amount, float width) {
   float due = amount * (ink.directions + 0.25);
+#ifdef HATCH_TEXTURE
+  vec4 drift = vec4(0);
+#else
   // No hand keeps its lines straight, or stops them all at one tone.
   vec4 drift = ink.wobble * noise_of_size(chart.point, log2(1.4 * ink.stroke_steps * ink.spacing * chart.unit));
+#endif
   float clear = 1.0;
   float k = 0.0;
   do {
@@ -55,8 +62,7 @@ float crossed_cover(Chart chart, float amount, float width) {
     vec2 turn = rotated(vec2(1, 0), ink.angle + k * ink.cross);
     // Each set is a little more open than the last, or they would weave a net.
     float openness = 1.0 + 0.14 * k;
-    Touch hand = Touch(due - k, openness * ink.spacing, width * sqrt(openness),
-                       mix(1.0, 0.12 + 0.88 * amount, ink.fade), 1.1 * drift.x);
+    Touch hand = Touch(due - k, openness * ink.spacing, width * sqrt(openness), depth_at(amount), 1.1 * drift.x);
     hand.due *= 1.0 + 0.7 * drift.z;
     drift = drift.yzwx;
     Planes best;
@@ -122,9 +128,9 @@ void main() {
   float width = mix(ink.width, max(1.2 * ink.spacing, ink.width), swell);
 
 #if defined(HALFTONE)
-  float cover = min(halftone_cover(chart_at(point), amount, width), 1.0);
+  float cover = depth_at(amount) * min(halftone_cover(chart_at(point), amount, width), 1.0);
 #elif defined(STIPPLE)
-  float cover = min(stipple_cover(chart_at(point), amount, 1.4 * width), 1.0);
+  float cover = depth_at(amount) * min(stipple_cover(chart_at(point), amount, 1.4 * width), 1.0);
 #else
   float cover = crossed_cover(chart_at(point), amount, width);
 #endif

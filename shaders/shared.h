@@ -97,7 +97,7 @@ struct FrameUniforms {
   float hills;  // radians
   vec3 canvas_color;
   float vignette;
-  vec3 figure_color;  // of the models, on average
+  vec3 usual_color;  // of this model, on average
   float unused;
   vec3 focus_point;  // in the body's rest pose, as is the radius
   float focus_radius;

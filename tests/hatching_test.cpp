@@ -192,6 +192,16 @@ TEST_F(Hatching, KeepsToItsObjectsAndDrawsEachModelOnce) {
   EXPECT_NEAR(cover(drawn(with(project, {".only=other"}))), cover(both) - cover(alone), 0.001);
 }
 
+TEST_F(Hatching, OfOneModelOwesNothingToTheColoursOfOthers) {
+  Project project = with(hatched(two_balls()), {"camera.distance=6"});
+  project.subjects.push_back({.model = project_of(sphere()).subjects[0].model, .name = "other"});
+  project = with(project, {"models.other.visible=false"});
+  const Image beside_white = drawn(project);
+  project.subjects[1].model = project_of(sphere(), {glm::vec3(0)}).subjects[0].model;
+  EXPECT_GT(cover(beside_white), 0.01);
+  EXPECT_TRUE(drawn(project) == beside_white);
+}
+
 TEST_F(Hatching, LayersThatFollowEachOtherKeepTheirOwnObjectsAsFillsDo) {
   for (const char* kind : {".kind=hatching", ".kind=fill"}) {
     Project project = with(ruled(sphere()), {"camera.distance=9", kind, ".only=model"});

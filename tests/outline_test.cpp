@@ -55,10 +55,10 @@ double enclosed(Image picture) {
 
 // In % of height, along a row from the middle of the picture to its left or right edge.
 double weight_toward(const Image& picture, int side) {
-  double ink = 0;
-  for (int x = 0; x < picture.size.x / 2; ++x)
-    ink += picture.at(side < 0 ? x : picture.size.x - 1 - x, picture.size.y / 2).a;
-  return 100 * ink / 255 / picture.size.y;
+  const glm::ivec2 middle = picture.size / 2;
+  int ink = 0;
+  for (int x = 0; x < middle.x; ++x) ink += picture.at(side < 0 ? x : picture.size.x - 1 - x, middle.y).a;
+  return 100.0 * ink / 255 / picture.size.y;
 }
 
 class Outlines : public testing::Test {
@@ -179,6 +179,18 @@ TEST_F(Outlines, FindEachKindOfBorderOnlyWhenAsked) {
           << own << setting;
     }
   }
+}
+
+TEST_F(Outlines, DoNotTakeASkinWithAPinholeForFoliage) {
+  const auto lines = [&](uint8_t pinhole) {
+    Image skin({64, 64}, kWhite);
+    skin.at(20, 20).a = pinhole;
+    const Material material{
+        .color = glm::vec3(1), .texture = std::make_shared<const Image>(skin), .is_cutout = pinhole == 0};
+    return cover(drawn(with(outlined(project_of(hard_cube([](size_t) { return false; }), material), kOutlineMethods[2]),
+                            {".outline.creases=50", "camera.yaw=35", "camera.pitch=25"})));
+  };
+  EXPECT_GE(lines(0), lines(255));
 }
 
 TEST_F(Outlines, HaveNoStairSteps) {

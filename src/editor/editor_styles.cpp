@@ -117,9 +117,11 @@ void Editor::use_picture(const ImageRef& picture, ImageRole role) {
   edit([&](Project& draft) {
     Style& style = draft.style;
     if (role == ImageRole::kBrush) {
-      if (!uses_brush(style.layers[selected_layer()])) selected_layer_ = main_layer(style);
+      const auto first = std::ranges::find_if(style.layers, uses_brush);
+      if (first == style.layers.end()) throw Error("{}: no layer has strokes, so none takes a brush", name);
       if (!uses_brush(style.layers[selected_layer()]))
-        throw Error("{}: no layer has strokes, so none takes a brush", name);
+        selected_layer_ =
+            uses_brush(style.layers[main_layer(style)]) ? main_layer(style) : first - style.layers.begin();
       style.layers[selected_layer()].brush = picture;
       tell(fmt::format("The brush of {} is now {}", style.layers[selected_layer()].name, name));
     } else {

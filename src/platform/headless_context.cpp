@@ -61,7 +61,10 @@ SideContext::SideContext() {
     throw Error("the graphics driver does not offer OpenGL 4.5 through EGL (error 0x{:x}); update it", eglGetError());
 }
 
-void SideContext::enter() const { make_current(display_.get(), context_); }
+void SideContext::enter() const {
+  if (!make_current(display_.get(), context_))
+    throw Error("the graphics driver cannot paint beside the window (EGL error 0x{:x})", eglGetError());
+}
 void SideContext::leave() { eglReleaseThread(); }
 
 }  // namespace scumble

@@ -22,13 +22,13 @@ class HeadlessContext {
   void* context_ = nullptr;
 };
 
-// One for a thread that paints beside the window, on the same GPU. It has its own connection to the desktop, and so its
+// One for a thread that paints beside the window. It has its own connection to the desktop, and so its
 // own instance of the driver: contexts of one llvmpipe read each other's work without a lock, and crash.
 class SideContext {
  public:
   SideContext();
 
-  // On the thread that draws with it, first and last.
+  // On the thread that draws with it: before each job, and at the end.
   void enter() const;
   static void leave();
 

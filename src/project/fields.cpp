@@ -23,6 +23,22 @@ size_t edit_distance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
+// These depend on the rest of the layer, which their own tables cannot see.
+bool is_idle(const Layer& layer, std::string_view name) {
+  const bool has_texture = is_hatching(layer) && is_textured(layer.hatch);
+  const bool is_halftone = is_hatching(layer) && layer.hatch.pattern == HatchPattern::kHalftone;
+  const bool is_bare_envelope = is_outline(layer) && !finds_lines(layer.outline);
+  if (name == "mask.inside" || name == "jitter.facets") return !paints_model(layer);
+  if (name == "wash.dilute") return !has_strokes(layer);
+  if (name == "seed") return is_halftone;
+  if (name == "ink.width") return has_texture || is_bare_envelope;
+  if (name == "ink.pressure") return has_texture || is_halftone;
+  if (name == "ink.softness") return has_texture;
+  if (name == "ink.fade") return is_bare_envelope;
+  if (name == "hatch.follow") return layer.on == Bodies::kGround;
+  return name == "hatch.angle" && !is_halftone && layer.hatch.mode == HatchMode::kContour && layer.on == Bodies::kModel;
+}
+
 }  // namespace
 
 std::string layer_path(const Layer& layer) { return "layers." + layer.name; }
@@ -60,13 +76,9 @@ std::vector<FieldGroup> layer_groups(Layer& layer) {
       only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
       only_if(strokes && paints_model(layer),
               bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
-  // These depend on the layer, which their own tables cannot see.
   for (FieldGroup& group : groups) {
-    for (Field& field : group.fields) {
-      const std::string_view name = field.info->name;
-      if (((name == "inside" || name == "facets") && !paints_model(layer)) || (name == "dilute" && !strokes))
-        field.applies = false;
-    }
+    for (Field& field : group.fields)
+      field.applies = field.applies && !is_idle(layer, field.path.substr(path.size() + 1));
   }
   return groups;
 }

@@ -108,9 +108,7 @@ inline constexpr std::array kHatchParams{
          .min = -90,
          .max = 90,
          .help = "Turns the marks anticlockwise. On the surface, 0 runs along a limb and 90 round it."},
-        [](const Hatch& hatch) {
-          return hatch.pattern == HatchPattern::kHalftone || (has_lines(hatch) && hatch.mode != HatchMode::kContour);
-        }),
+        [](const Hatch& hatch) { return hatch.pattern != HatchPattern::kStipple; }),
     param<&Hatch::follow>({.name = "follow",
                            .unit = "%",
                            .max = 100,

@@ -12,7 +12,7 @@ namespace {
 
 constexpr glm::ivec2 kTopLevel{gpu::kLongestBrushLevel, gpu::kWidestBrushLevel};
 
-struct Raster {
+struct Texels {
   glm::ivec2 size;
   std::vector<glm::vec4> texels = std::vector<glm::vec4>(static_cast<size_t>(size.x) * size.y);
 
@@ -22,14 +22,14 @@ struct Raster {
 
 // Averages along one axis, over at least a texel, which interpolates when enlarging.
 // stb_image_resize would do, but Debian's build of it aborts on some sizes.
-Raster resized(const Raster& raster, int axis, int length) {
+Texels resized(const Texels& raster, int axis, int length) {
   if (raster.size[axis] == length) return raster;
   glm::ivec2 size = raster.size;
   const auto old_length = static_cast<float>(std::exchange(size[axis], length));
   const float step = old_length / static_cast<float>(length);
   const float reach = std::max(step, 1.0F) / 2;
   const size_t stride = axis == 0 ? 1 : size.x;
-  Raster result{size};
+  Texels result{size};
   for (glm::ivec2 to(0); to.y < size.y; ++to.y) {
     for (to.x = 0; to.x < size.x; ++to.x) {
       const float center = step * (static_cast<float>(axis == 0 ? to.x : to.y) + 0.5F);
@@ -47,28 +47,28 @@ Raster resized(const Raster& raster, int axis, int length) {
   return result;
 }
 
-Raster resized(const Raster& raster, glm::ivec2 size) { return resized(resized(raster, 1, size.y), 0, size.x); }
+Texels resized(const Texels& raster, glm::ivec2 size) { return resized(resized(raster, 1, size.y), 0, size.x); }
 
 // `value_of` takes a pixel's number, and gives values from 0 to 255.
 template <class ValueOf>
-Raster at_top_level(glm::ivec2 size, ValueOf value_of) {
-  Raster raster{size};
+Texels at_top_level(glm::ivec2 size, ValueOf value_of) {
+  Texels raster{size};
   for (size_t i = 0; i < raster.texels.size(); ++i) raster.texels[i] = value_of(i) / 255.0F;
   return resized(raster, glm::ivec2(1) << kTopLevel);
 }
 
-Raster relief_of(const Tip& tip) {
+Texels relief_of(const Tip& tip) {
   constexpr glm::vec2 kSteepness{3.5F, 5.5F};  // for a change of height over a texel; a stroke is drawn out in length
   constexpr float kStreakGain = 2.2F;
-  const Raster mark = at_top_level(tip.paint.size, [&](size_t i) {
+  const Texels mark = at_top_level(tip.paint.size, [&](size_t i) {
     const auto cover = static_cast<float>(tip.paint.pixels[i].a);
     const auto height = static_cast<float>(tip.height.pixels[i].r);
     return glm::vec4(height, height * cover / 255, 0, cover);
   });
-  const Raster broad = resized(resized(mark, {8, 5}), mark.size);
+  const Texels broad = resized(resized(mark, {8, 5}), mark.size);
   const auto height = [&](glm::ivec2 place) { return mark.at(glm::clamp(place, glm::ivec2(0), mark.size - 1)).x; };
 
-  Raster relief{mark.size};
+  Texels relief{mark.size};
   for (glm::ivec2 at(0); at.y < mark.size.y; ++at.y) {
     for (at.x = 0; at.x < mark.size.x; ++at.x) {
       const glm::vec2 fall(height(at - glm::ivec2(1, 0)) - height(at + glm::ivec2(1, 0)),
@@ -83,20 +83,20 @@ Raster relief_of(const Tip& tip) {
   return relief;
 }
 
-Raster tint_of(const Tip& tip) {
+Texels tint_of(const Tip& tip) {
   return at_top_level(tip.paint.size, [&](size_t i) {
     const glm::vec4 pixel = tip.paint.pixels[i];
     return glm::vec4(glm::vec3(pixel) * pixel.a / 255.0F, pixel.a);
   });
 }
 
-Image make_atlas(const Brush& brush, Raster (*top_of)(const Tip&), Pixel zero) {
+Image make_atlas(const Brush& brush, Texels (*top_of)(const Tip&), Pixel zero) {
   const auto tips = static_cast<int>(brush.tips.size());
   Image atlas(atlas_size(kTopLevel, tips), zero);
   for (int tip = 0; tip < tips; ++tip) {
-    Raster widest = top_of(brush.tips[tip]);
+    Texels widest = top_of(brush.tips[tip]);
     for (int length = kTopLevel.x; length >= 0; --length) {
-      Raster mark = widest = resized(widest, 0, 1 << length);
+      Texels mark = widest = resized(widest, 0, 1 << length);
       for (int width = kTopLevel.y; width >= 0; --width) {
         mark = resized(mark, 1, 1 << width);
         for (int y = 0; y < mark.size.y; ++y) {

@@ -84,7 +84,6 @@ void add_light(gpu::FrameUniforms& frame, const Project& project, const Figures&
       frame.stage_from_view;
   frame.shadow_radius = figures.radius;
   frame.figure_size = figures.size;
-  frame.figure_color = figures.color;
   copy_ramp(shading.ramp, frame.ramp, [](Color color) { return color.unit(); });
   frame.contrast = shading.contrast;
   frame.bare_color = shading.bare.unit();

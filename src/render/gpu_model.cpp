@@ -61,7 +61,7 @@ void GpuModel::bind_material(gl::Program& program, const MeshPart& part) const {
   texture.bind(gpu::kMaterialUnit);
   program.set("material_color", material.color ? glm::vec4(*material.color, 1) : glm::vec4(0));
   program.set("material_is_cutout", material.is_cutout ? 1U : 0U);
-  program.set("material_is_foliage", foliage_.contains(part.material) ? 1U : 0U);
+  program.set("material_is_foliage", has_foliage_in(part.material) ? 1U : 0U);
   program.set("material_is_surfel", model_->mesh.is_cloud ? 1U : 0U);
   program.set("material_uv", glm::vec4(material.uv_scale, material.uv_offset));
 }

@@ -19,6 +19,8 @@ class GpuModel {
 
   const std::shared_ptr<const Model>& source() const { return model_; }
 
+  bool has_foliage_in(uint32_t material) const { return foliage_.contains(material); }
+
   void bind_geometry() const;
   void bind_material(gl::Program& program, const MeshPart& part) const;
 

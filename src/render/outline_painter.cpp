@@ -12,14 +12,15 @@ namespace {
 
 // For each piece of each model: its material's number from 1 with the mark of foliage, or 0 if the layer leaves it
 // alone.
-std::vector<uint32_t> picked_materials(const Layer& layer, const Project& project) {
-  std::vector<uint32_t> picked = picked_pieces(layer, project);
+std::vector<uint32_t> picked_materials(const Coat& coat) {
+  std::vector<uint32_t> picked = picked_pieces(coat.layer, coat.shot.project);
   auto next = picked.begin();
   uint32_t first = 1;
-  for (const Subject& subject : project.subjects) {
-    for (const MeshPiece& piece : subject.model->mesh.pieces)
-      *next++ *= (first + piece.material) | (subject.model->materials[piece.material].is_cutout ? gpu::kFoliageBit : 0);
-    first += static_cast<uint32_t>(subject.model->materials.size());
+  for (size_t subject = 0; subject < coat.shot.project.subjects.size(); ++subject) {
+    const GpuModel& model = coat.scene.model(subject);
+    for (const MeshPiece& piece : model.source()->mesh.pieces)
+      *next++ *= (first + piece.material) | (model.has_foliage_in(piece.material) ? gpu::kFoliageBit : 0);
+    first += static_cast<uint32_t>(model.source()->materials.size());
   }
   return picked;
 }
@@ -88,7 +89,7 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
   if (coat.features.contains("BROKEN")) bind_outline_brush(coat, tools.brushes, uniforms, ink);
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
-  tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(layer, coat.shot.project)));
+  tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(coat)));
 
   const float line_reach = (3 * ink.line_sigma + 3) * ink.line_stride;  // pixels
   coat.scene.picture().bind(kMassTexel);

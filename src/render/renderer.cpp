@@ -223,18 +223,20 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
                 *written_as(&layer, project.style, frame.written)};
       scene_.select(carrier, coat.features);
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
-      if (has_strokes(layer)) {
-        if (!layer.shadowed)
-          std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
-        painter_for(project, layer, carrier).paint(coat, tools_);
-      } else if (is_hatching(layer)) {
-        hatching_.paint(coat, tools_);
-      } else if (is_outline(layer)) {
-        outlines_.paint(coat, tools_);
-      } else {
-        paint_fill(coat, tools_);
-      }
+      paint_coat(std::move(coat), carrier);
     }
+  }
+}
+
+void Renderer::paint_coat(Coat coat, Carrier carrier) {
+  switch (coat.layer.kind) {
+    case LayerKind::kFill: paint_fill(coat, tools_); break;
+    case LayerKind::kHatching: hatching_.paint(coat, tools_); break;
+    case LayerKind::kOutline: outlines_.paint(coat, tools_); break;
+    case LayerKind::kScatter:
+      if (!coat.layer.shadowed)
+        std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
+      painter_for(coat.shot.project, coat.layer, carrier).paint(coat, tools_);
   }
 }
 

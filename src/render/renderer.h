@@ -57,6 +57,7 @@ class Renderer {
   void lay_paper(const Frame& frame, const Layer& pieces);
   void paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden);
   void paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target, bool model_is_hidden);
+  void paint_coat(Coat coat, Carrier carrier);
 
   Tools tools_;
   RenderTargets targets_;

@@ -98,6 +98,7 @@ void Scene::set_frames(const Project& project, const Staging& staging, const Fig
   for (size_t i = 0; i < cast_.size(); ++i) {
     gpu::FrameUniforms& frame = frames_.emplace_back(for_body(shared, project, staging, Body::kModel, i));
     frame.body_reach = cast_[i]->reach();
+    frame.usual_color = cast_[i]->color(project.style.shading.bare);
     frame.first_piece = pieces;
     pieces += static_cast<uint32_t>(cast_[i]->source()->mesh.pieces.size());
   }

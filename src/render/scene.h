@@ -29,6 +29,7 @@ class Scene {
   void select(Carrier carrier, gl::Features& features);
   const gpu::FrameUniforms& frame() const { return frame_of(selected_); }
   GpuBody& body();
+  const GpuModel& model(size_t subject) { return cast_[subject]->body().model; }
   ScenePicture& picture() { return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_; }
   const Tile& tile() const { return tile_; }
 

@@ -29,10 +29,10 @@ Raster<uint8_t> stroke_strengths(const Image& strokes) {
   return strengths;
 }
 
-// From 0 to 1, in long level streaks that repeat. It puts strokes of equal strength in some order.
+// Between 0 and 1, in long level streaks that repeat. It puts strokes of equal strength in some order.
 float streaks_at(glm::vec2 place) {
   const glm::vec2 turn = glm::two_pi<float>() * place;
-  return 0.5F + 0.3F * std::sin(23 * turn.y + std::sin(turn.x + 3 * turn.y)) + 0.2F * std::sin(37 * turn.y + turn.x);
+  return 0.5F + 0.29F * std::sin(23 * turn.y + std::sin(turn.x + 3 * turn.y)) + 0.2F * std::sin(37 * turn.y + turn.x);
 }
 
 }  // namespace

@@ -20,13 +20,18 @@ class GlThread {
   // The window is woken when the job is done. Jobs that are left at the end are run first.
   template <class Job>
   auto run(Job job) {
-    const auto task = std::make_shared<std::packaged_task<std::invoke_result_t<Job>()>>(std::move(job));
+    const auto task =
+        std::make_shared<std::packaged_task<std::invoke_result_t<Job>()>>([this, job = std::move(job)]() mutable {
+          enter();
+          return job();
+        });
     auto result = task->get_future();
     push([task] { (*task)(); });
     return result;
   }
 
  private:
+  void enter() const;
   void push(std::function<void()> job);
   void work(const std::stop_token& stop);
 
