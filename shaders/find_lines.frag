@@ -42,10 +42,14 @@ float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float 
   const float kSoftShare = 0.7;  // or every small bump would leave a speck
 
   // A sharp one may still fall on two steps between pixels, and the larger gets both.
-  vec3 steps =
-      vec3(distance(value_at(picture, way, -1.5), a), distance(a, b), distance(b, value_at(picture, way, 1.5)));
+  vec3 previous = value_at(picture, way, -1.5);
+  vec3 next = value_at(picture, way, 1.5);
+  vec3 steps = vec3(distance(previous, a), distance(a, b), distance(b, next));
   float is_peak = float(steps.y > steps.x && steps.y >= steps.z);
   float sharp = steps.y + is_peak * max(max(steps.x, steps.z) - 2.0 * min(steps.x, steps.z), 0.0);
+
+  // What is a single pixel wide may be thinner still, and would give a row of dots.
+  if (min(distance(previous, b), distance(a, next)) < 0.4 * steps.y) sharp *= ink.sliver_weight;
 
   // A soft one lies where the value passes halfway from one side to the other. An even slope has none.
   vec3 before = value_at(picture, way, -reach);

@@ -265,6 +265,10 @@ struct InkUniforms {
   float line_opacity;
   float inner_weight;  // of a line within a surface, against one at its edge
   float line_stride;
+  float sliver_weight;
+  float unused1;
+  float unused2;
+  float unused3;
   float resolved;  // 0 if hatching is too fine for the pixels, and gives way to its mean
 };
 

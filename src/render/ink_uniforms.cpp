@@ -54,6 +54,7 @@ void add_outline(gpu::InkUniforms& uniforms, const Layer& layer, const gpu::Fram
   const float subject_size = std::min(2 * frame.figure_size * frame.focal / frame.pivot_depth, 1.0F);
   const float lightness = std::pow(subject_size, std::min(2 * kPercent * outline.by_depth, 1.0F));
   uniforms.inner_weight = 0.85F * std::sqrt(lightness);
+  uniforms.sliver_weight = glm::smoothstep(400.0F, 700.0F, subject_size / stride);
   uniforms.envelope_width = kPercent * outline.width * lightness;
   uniforms.broken = kPercent * outline.broken;
   uniforms.by_light = kPercent * outline.by_light;
