@@ -1,6 +1,7 @@
 #version 450
 // Finds the borders between each pixel and its neighbours to the right and below. Their strength is such that, once it
 // is blurred, it falls to 1 at the edge of the line.
+#include "foliage_lines.glsl"
 #include "outline.glsl"
 #include "surfaces.glsl"
 
@@ -63,15 +64,6 @@ float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float 
   return max(strengths.x * max(steady, is_abrupt), strengths.y * is_steepest * steady);
 }
 
-// A line round each leaf would be a blot. This is near 1 only where a whole mass of them ends.
-float edge_of_mass(vec2 way) {
-  vec2 reach = 0.01 * way * vec2(1.0 / frame.aspect, 1);
-  vec4 before = textureLod(scene_facts, uv_from_tile(own_uv()) - reach, 0);
-  vec4 after = textureLod(scene_facts, uv_from_tile(own_uv()) + reach, 0);
-  float depth = abs(after.x / max(after.a, 0.05) - before.x / max(before.a, 0.05)) * min(after.a, before.a);
-  return max(smoothstep(0.06, 0.28, abs(after.a - before.a)), smoothstep(0.04, 0.1, depth));
-}
-
 // The weight of the line between the two, from 0 to 1.
 float border_between(Pixel a, Pixel b, vec2 way) {
   // On a smooth surface the step lies in both tangent planes, however steep they are.
@@ -88,7 +80,8 @@ float border_between(Pixel a, Pixel b, vec2 way) {
   float inner = max(max(crease, color), a.material != b.material ? ink.materials : 0.0);
   float weight = max(ink.least_step < kNever ? jump : 0.0, ink.inner_weight * is_joined * inner);
 #ifdef CUTOUTS
-  if (((a.material | b.material) & kFoliageBit) != 0u) weight = 0.9 * jump * edge_of_mass(way);
+  if (((a.material | b.material) & kFoliageBit) != 0u)
+    weight = 0.85 * a.cover * b.cover * jump * step_between_masses(own_uv(), way);
 #endif
   return weight;
 }
@@ -106,6 +99,10 @@ void main() {
   if (below.position.z > owner.position.z) owner = below;
   float weight =
       owner.material == 0u ? 0.0 : line_weight(owner.position, owner.normal, rest_at(owner.place, owner.position));
-  vec2 half_widths = 0.5 * weight * found / kLineBlur;  // in standard deviations
-  borders = owner.cover * exp(0.5 * half_widths * half_widths) * smoothstep(0.0, 0.8, half_widths);
+  found *= owner.cover * weight;
+#ifdef CUTOUTS
+  found = max(found, 0.9 * edge_of_mass(own_uv()));
+#endif
+  vec2 half_widths = 0.5 * found / kLineBlur;  // in standard deviations
+  borders = exp(0.5 * half_widths * half_widths) * smoothstep(0.0, 0.8, half_widths);
 }

@@ -10,6 +10,9 @@
 namespace scumble {
 namespace {
 
+// In picture heights. The scene's picture is this blurred, so that it reaches the lines, and shows no single leaf.
+constexpr float kMassTexel = 0.006F;
+
 // For each piece of each model: its material's number from 1 with the mark of foliage, or 0 if the layer leaves it
 // alone.
 std::vector<uint32_t> picked_materials(const Coat& coat) {
@@ -67,7 +70,11 @@ void OutlinePainter::find_lines(const Coat& coat, int stride, float reach, Tools
   }
   tools.cells.mark(coat.scene.picture().surface_colors(), kAlpha, tools.shaders);
   borders_[0].framebuffer.bind();
-  coat.scene.picture().with_surfaces([&] { tools.cells.draw(tools.shaders.find_lines.with(coat.features), leeway); });
+  coat.scene.picture().with_surfaces([&] {
+    tools.cells.draw(
+        tools.shaders.find_lines.with(coat.features),
+        coat.features.contains("CUTOUTS") ? std::max(leeway, kMassTexel / coat.scene.frame().pixel) : leeway);
+  });
 
   tools.cells.begin(coat.target.size());
   tools.cells.mark(borders_[0].texture, kRedAndGreen, tools.shaders);
@@ -80,8 +87,6 @@ void OutlinePainter::find_lines(const Coat& coat, int stride, float reach, Tools
 }
 
 void OutlinePainter::paint(const Coat& coat, Tools& tools) {
-  constexpr float kMassTexel =
-      0.01F;  // picture heights: so blurred that it reaches the lines, and shows no single leaf
   const Layer& layer = coat.layer;
   const gpu::FrameUniforms& frame = coat.scene.frame();
   gpu::LayerUniforms uniforms = layer_uniforms(layer, frame);
