@@ -137,5 +137,6 @@ void main() {
 #if defined(SURROUNDINGS) && defined(OCCLUDED)
   cover *= textureLod(scene_depth, vec3(uv, kBehindModel), 0);
 #endif
+  if (amount == 0.0) cover = 0.0;  // where there is no surface, it may be no number
   color = laid_ink(cover, uv_from_tile(uv));
 }
