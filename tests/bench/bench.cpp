@@ -67,14 +67,14 @@ void compare_ink_with_oil(const std::vector<std::string>& models) {
   fmt::print("| Scene | `ink`, ms | `oil`, ms | Ratio |\n|---|---:|---:|---:|\n");
   for (const std::string& model : models) {
     const Project project = open_file(model, blank_project());
-    for (const auto& [rows, distance] : {std::pair(720, 0), {720, 2}, {2160, 0}}) {
+    for (const auto& [rows, distance] : {std::pair(720, 0), {720, 2}, {1080, 0}, {2160, 0}}) {
+      const Project framed = with(project, {fmt::format("camera.distance={}", distance)});
+      const std::array shots{shot_at({in_style(framed, "ink")}, 0), shot_at({in_style(framed, "oil")}, 0)};
       std::array<Renderer, 2> renderers;
       std::array<std::vector<double>, 2> times;
       for (int turn = 0; turn < 2 * 8; ++turn) {
-        const Shot shot = shot_at(
-            {with(in_style(project, turn % 2 == 0 ? "ink" : "oil"), {fmt::format("camera.distance={}", distance)})}, 0);
         const Stopwatch clock;
-        renderers.at(turn % 2).render(shot, {rows * 16 / 9, rows}).read();
+        renderers.at(turn % 2).render(shots.at(turn % 2), {rows * 16 / 9, rows}).read();
         if (turn >= 2) times.at(turn % 2).push_back(clock.milliseconds());
       }
       const double ink = median(times[0]);
