@@ -34,8 +34,11 @@ Pixel pixel_at(ivec2 place) {
                2.0 * texelFetch(surface_normals, place, 0).xyz - 1.0, color.rgb, color.a, material);
 }
 
-vec3 value_at(sampler2D picture, vec2 way, float pixels) {
-  return textureLod(picture, own_uv() + (0.5 + pixels) * ink.line_stride * way / vec2(textureSize(picture, 0)), 0).rgb;
+// That many steps on from this pixel.
+vec3 value_at(sampler2D picture, vec2 way, float steps) {
+  return texelFetch(picture,
+                    clamp(own_place() + ivec2(steps * ink.line_stride * way), ivec2(0), textureSize(picture, 0) - 1), 0)
+      .rgb;
 }
 
 // How strong a border lies between two values of a picture. `steady` is low near a rim, where all changes fast.
@@ -43,8 +46,8 @@ float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float 
   const float kSoftShare = 0.7;  // or every small bump would leave a speck
 
   // A sharp one may still fall on two steps between pixels, and the larger gets both.
-  vec3 previous = value_at(picture, way, -1.5);
-  vec3 next = value_at(picture, way, 1.5);
+  vec3 previous = value_at(picture, way, -1.0);
+  vec3 next = value_at(picture, way, 2.0);
   vec3 steps = vec3(distance(previous, a), distance(a, b), distance(b, next));
   float is_peak = float(steps.y > steps.x && steps.y >= steps.z);
   float sharp = steps.y + is_peak * max(max(steps.x, steps.z) - 2.0 * min(steps.x, steps.z), 0.0);
@@ -53,8 +56,9 @@ float border_in(sampler2D picture, vec3 a, vec3 b, vec2 way, float reach, float 
   if (min(distance(previous, b), distance(a, next)) < 0.4 * steps.y) sharp *= ink.sliver_weight;
 
   // A soft one lies where the value passes halfway from one side to the other. An even slope has none.
-  vec3 before = value_at(picture, way, -reach);
-  vec3 change = value_at(picture, way, reach) - before;
+  reach = floor(reach) + 0.5;
+  vec3 before = value_at(picture, way, 0.5 - reach);
+  vec3 change = value_at(picture, way, 0.5 + reach) - before;
   vec2 places = vec2(dot(a - before, change), dot(b - before, change)) / (dot(change, change) + 1e-6);
   float is_steepest =
       float(places.x < 0.5 && places.y >= 0.5) * smoothstep(1.12, 1.4, 2.0 * reach * (places.y - places.x));

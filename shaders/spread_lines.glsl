@@ -10,7 +10,7 @@ layout(binding = kWetUnit) uniform sampler2D found_borders;  // as smooth_border
 vec4 spread_borders(vec2 uv, vec2 way) {
   vec2 stride = way / vec2(textureSize(found_borders, 0));
   float sigma = ink.line_sigma;
-  float last = ceil(2.6 * sigma);
+  float last = ceil(2.4 * sigma);
   vec4 sum = vec4(0);
   float k = -last;
   do {

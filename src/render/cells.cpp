@@ -13,7 +13,7 @@ void Cells::begin(glm::ivec2 size) {
   constexpr int kMostAcross = 128;
   side_ = kLeastSide * (1 + (glm::compMax(size) - 1) / (kLeastSide * kMostAcross));
   share_ = static_cast<float>(side_) / glm::vec2(size);
-  marks_.resize("cells' marks", GL_R8, (size + side_ - 1) / side_);
+  marks_.resize("cells' marks", GL_RGBA8, (size + side_ - 1) / side_);
   marks_.framebuffer.clear(0, glm::vec4(0));
   if (corners_.id() != 0) return;
   std::vector<uint32_t> corners;
@@ -30,11 +30,15 @@ void Cells::mark(const gl::Texture& picture, glm::vec4 channels, Shaders& shader
   shaders.mark_cells.set("channels", channels);
   picture.bind(gpu::kWetUnit);
   marks_.framebuffer.bind();
+  glEnable(GL_BLEND);
+  glBlendEquation(GL_MAX);
   shaders.draw_fullscreen(shaders.mark_cells);
+  glBlendEquation(GL_FUNC_ADD);
+  glDisable(GL_BLEND);
 }
 
 void Cells::draw(gl::Program& program, float reach) const {
-  program.set("cell", {share_, std::ceil(reach / static_cast<float>(side_)), 0});
+  program.set("cell", {share_, reach / static_cast<float>(side_), 0});
   program.use();
   marks_.texture.bind(gpu::kCellUnit);
   vertex_array_.bind(corners_);

@@ -11,10 +11,10 @@ class Cells {
   // For a target of that size, with no cell marked.
   void begin(glm::ivec2 size);
 
-  // Marks the cells in which those channels of the picture are not all zero. It may be of any size.
+  // Marks the part of each cell in which those channels of the picture are not all zero. It may be of any size.
   void mark(const gl::Texture& picture, glm::vec4 channels, Shaders& shaders) const;
 
-  // Over the marked cells and all that lies within `reach` pixels of them. The program's first stage is cells.vert.
+  // Over what is marked, and all that lies within `reach` pixels of it. The program's first stage is cells.vert.
   void draw(gl::Program& program, float reach) const;
 
  private:

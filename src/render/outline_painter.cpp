@@ -81,9 +81,12 @@ void OutlinePainter::find_lines(const Coat& coat, int stride, float reach, Tools
   borders_[0].texture.bind(gpu::kWetUnit);
   borders_[1].framebuffer.bind();
   tools.cells.draw(tools.shaders.smooth_borders, 0);
+  borders_[1].texture.set_filter(GL_NEAREST);
   borders_[1].texture.bind(gpu::kWetUnit);
   borders_[2].framebuffer.bind();
   tools.cells.draw(tools.shaders.spread_lines, reach);
+  const bool is_read_between_texels = stride > 1 || coat.features.contains("PAPER");
+  borders_[2].texture.set_filter(is_read_between_texels ? GL_LINEAR : GL_NEAREST);
 }
 
 void OutlinePainter::paint(const Coat& coat, Tools& tools) {
@@ -96,7 +99,7 @@ void OutlinePainter::paint(const Coat& coat, Tools& tools) {
   tools.ink_uniforms.set_uniforms(gpu::kInkBlock, ink);
   tools.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_materials(coat)));
 
-  const float line_reach = (3 * ink.line_sigma + 3) * ink.line_stride;  // pixels
+  const float line_reach = (3 * ink.line_sigma + 1 + (ink.line_stride > 1 ? 2.0F : 0.0F)) * ink.line_stride;  // pixels
   coat.scene.picture().bind(kMassTexel);
   tools.cells.begin(coat.target.size());
   if (coat.features.contains("FOUND_LINES")) find_lines(coat, static_cast<int>(ink.line_stride), line_reach, tools);
