@@ -44,6 +44,13 @@ Attributes surface_attributes(Surface surface, Lit lit) {
       has_flag(kSizeMapFlag) ? textureLod(size_map, texture_place(surface.uv), 0).rg : vec2(luma(albedo(surface)));
   vec2 size = vec2(size_by(layer.length_by, surface, lit, mapped.x), size_by(layer.width_by, surface, lit, mapped.y));
   vec3 along = tangent(surface);
+#if defined(GUIDED) && !defined(FORM)
+  vec3 first = any_tangent(surface.normal);
+  mat2x3 plane = mat2x3(first, cross(surface.normal, first));
+  vec2 own = 0.3 * doubled(unit_or_right(along * plane));
+  vec2 twice = combed(own, surface.rest, transpose(surface.axes) * plane);
+  if (twice != own) along = plane * halved(twice);
+#endif
   vec3 sight = sight_to(surface.position);
   vec2 projected = along.xy - along.z * sight.xy / sight.z;
   return Attributes(lit.color, size, layer.orientation == kFixedDirection ? vec2(1, 0) : projected);

@@ -65,6 +65,10 @@ const int kSurfaceRestUnit = 27;
 const int kSurfaceTurnUnit = 28;
 const int kEnvelopeUnit = 29;
 const int kCellUnit = 30;
+const int kGuideUnit = 31;
+const int kMaskFieldUnit = 32;
+const int kMaskPictureUnit = 33;
+const int kProxyDepthUnit = 34;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -43,6 +43,7 @@ void main() {
   // A blurred outline is drawn tight again, but smoother than the model's.
   float cover = (layer.blur > 0.0 ? smoothstep(-0.25, 0.25, seen.a - layer.fill_edge) : seen.a) *
                 smoothstep(0.2, 0.8, outline_mask(picture_from_uv(place), true));
+  cover *= painted_mask(place);
 #ifdef LIGHT_MASK
   cover *= light_mask(Lit(shade, facts.z, blocked, 1.0));
 #endif

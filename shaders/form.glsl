@@ -1,8 +1,8 @@
 #ifndef FORM_GLSL
 #define FORM_GLSL
 // The direction field that strokes follow. All is in the body's rest pose, so it holds in any view or pose.
+#include "guides.glsl"
 #include "layer.glsl"
-#include "shadows.glsl"
 #include "surface.glsl"
 
 layout(binding = kFormSquaresUnit) uniform sampler3D form_squares;
@@ -45,7 +45,8 @@ vec2 form_angle(mat3 bend, vec3 point, vec3 along, vec3 across) {
   const float kLevelWeight = 0.016;
   vec3 swirl = swirl_slope(point) + 0.8 * layer.axis;  // a drift, which leaves waves between the eddies
   mat2x3 plane = mat2x3(along, across);
-  return settled_angle(bend, plane, kLevelWeight) - 0.45 * layer.swirl * layer.swirl * doubled(swirl * plane);
+  return combed(settled_angle(bend, plane, kLevelWeight) - 0.45 * layer.swirl * layer.swirl * doubled(swirl * plane),
+                point, plane);
 }
 
 vec3 any_tangent(vec3 normal) { return normalize(cross(normal, abs(normal.y) < 0.9 ? vec3(0, 1, 0) : vec3(1, 0, 0))); }

@@ -27,7 +27,7 @@ float hatch_amount(vec2 uv) {
   float share = own.a * step(1e-3, facts.a);
   float brightness = lit.tone * own_brightness(own.rgb);
 #endif
-  share *= outline_mask(picture_from_uv(place), share > 0.0);
+  share *= painted_mask(place) * outline_mask(picture_from_uv(place), share > 0.0);
 #ifdef LIGHT_MASK
   share *= light_mask(lit);
 #endif

@@ -55,7 +55,7 @@ Chart rest_chart(vec3 position, vec3 normal, vec3 slope, vec3 rest, mat3 axes) {
   mat2x3 plane = mat2x3(along, cross(chart.normal, along));
   // A small thing in the distance is hatched with one slant, or it would be a tangle.
   float level = ink.level_weight * max(1.0, 0.25 * chart.unit * chart.unit);
-  chart.along = plane * halved(settled_angle(bend, plane, level));
+  chart.along = plane * halved(combed(settled_angle(bend, plane, level), chart.point, plane));
 #endif
   return chart;
 }

@@ -7,6 +7,20 @@
 
 layout(std430, binding = kPickedBlock) readonly buffer PickedBlock { uint picked[]; };  // for each piece of the model
 
+layout(binding = kMaskPictureUnit) uniform sampler2D mask_picture;  // as mask_picture.frag draws it
+
+// The painted mask, for layers that have no particles. Past the model's edge, it is that of the nearest surface.
+float painted_mask(vec2 uv) {
+#ifdef HAND_MASK
+  vec4 seen = textureLod(mask_picture, uv, 0);
+  seen += 0.02 * soft_tap(mask_picture, uv, 0.006 * vec2(1.0 / frame.aspect, 1));
+  seen += 0.001 * soft_tap(mask_picture, uv, 0.015 * vec2(1.0 / frame.aspect, 1));
+  return left_by_mask(seen.r / max(seen.g, 1e-6));
+#else
+  return 1.0;
+#endif
+}
+
 float above(float value, float least, float softness) {
   return least <= 0.0 ? 1.0 : clamp(0.5 + (value - least) / softness, 0.0, 1.0);
 }

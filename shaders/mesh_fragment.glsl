@@ -1,5 +1,6 @@
 #ifndef MESH_FRAGMENT_GLSL
 #define MESH_FRAGMENT_GLSL
+#include "guides.glsl"
 #include "material.glsl"
 #define VARYING in
 #include "mesh_varyings.glsl"
@@ -17,6 +18,7 @@ Surface fragment_surface(out bool from_behind) {
   surface.normal = unit_normal(from_behind ? -surface.normal : surface.normal);
   bool is_cut_away;
   surface.color = with_material(surface.color, surface.uv, is_cut_away);
+  surface.color = tinted_color(surface);
 #ifdef CUTOUTS
   if (is_cut_away) discard;
   if (material_is_foliage) surface.normal = foliage_normal(surface);

@@ -25,6 +25,7 @@ void main() {
 #endif
 
   vec2 seen_at = uv_from_tile(uv);
+  cover *= painted_mask(seen_at);
 #ifdef LIGHT_MASK
   cover *= light_mask(seen_light(seen_at));
 #endif

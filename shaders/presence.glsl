@@ -6,7 +6,10 @@
 #include "probe.glsl"
 
 // A layer with a count gets no more strokes where its surface is stretched, so those that it has grow.
-float growth_of(Site site) { return growth_at(site.depth) * (layer.spacing > 0.0 ? 1.0 : max(site.stretch, 1.0)); }
+float growth_of(Site site) {
+  return growth_at(site.depth) * (layer.spacing > 0.0 ? 1.0 : max(site.stretch, 1.0)) *
+         exp2(kGuidedSize * site.guided.y);
+}
 
 // The stroke's length and width, at most, before jitter.
 vec2 usual_extent(Site site) { return growth_of(site) * max(layer.size_ranges.xz, layer.size_ranges.yw); }
@@ -20,6 +23,7 @@ float needed(Site site) {
 #endif
   float crowding = site.squash / max(abs(site.facing), kLeastFacing);
   float wanted = layer.spacing * growth_at(site.depth) * site.unit * site.gain * sqrt(max(crowding, 1.0));
+  wanted *= exp2(kGuidedSize * site.guided.y - kGuidedDensity * max(site.guided.x, 0.0));
   return layer.spacing > 0.0 ? smoothstep(kFadeInSpacing, 1.0, site.particle.spacing / wanted)
                              : sign(site.particle.spacing) * smoothstep(0.02, 0.1, site.stretch);
 }
@@ -41,7 +45,12 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   if ((layer.spacing > 0.0 ? site.particle.seed : index) % layer.every != 0u) shown = 0.0;
   if (has_flag(kCullFlag) && is_off_picture(site)) shown = 0.0;
 
-  float share = 1.0 - layer.mask_focus * out_of_focus(site.surface.rest);
+  float share = 1.0 - layer.mask_focus * out_of_focus(site.surface.rest) * (1.0 - max(site.guided.z, 0.0));
+  float sparse = 1.0 + min(site.guided.x, 0.0);
+  share *= sparse * sparse;
+#ifdef HAND_MASK
+  share *= left_by_mask(mask_cover(site.surface.rest));
+#endif
 #ifdef LIGHT_MASK
   share *= light_mask(lit);
 #endif
@@ -61,7 +70,8 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   found = survey(site, usual_extent(site), shown * share > 0.0 ? 6 : 0);
   // Each stroke has its own threshold, and a long fade: detail is measured in pixels, and is never quite still.
   float threshold = layer.mask_detail * mix(0.7, 1.25, random_pair(site.particle.seed, 9u).y);
-  shown *= above(found.detail, threshold, 0.9 * threshold);
+  float detail = found.detail * (1.0 + min(site.guided.z, 0.0)) + 1.2 * layer.mask_detail * max(site.guided.z, 0.0);
+  shown *= above(detail, threshold, 0.9 * threshold);
   share *= outline_mask(site.point, shown * share > 0.0);
 #ifdef FADE
   shown *= found.seen;

@@ -11,29 +11,6 @@
 
 layout(local_size_x = kStrokeGroupSize) in;
 
-layout(std430, binding = kStrokeBlock) writeonly buffer StrokeBlock { Stroke strokes[]; };
-layout(std430, binding = kItemsBlock) buffer ItemsBlock {
-  uint item_count;
-  uvec2 items[];
-};
-
-// Choosing the atlas level here spares each fragment the mipmap arithmetic.
-vec2 atlas_level(vec2 extent) {
-#ifdef FORM
-  const float kSharpness = -0.25;  // octaves; strokes are often drawn smaller than this extent
-#else
-  const float kSharpness = 0.25;
-#endif
-  return clamp(floor(log2(extent / frame.pixel) + 0.5 + kSharpness), vec2(0), layer.top_level);
-}
-
-// The light's direction in the brush's picture, as long as the paint is thick.
-vec2 raking_light(mat2 axes, float tone, Chance chance) {
-  vec2 light = light_on_picture();
-  float thickness = mix(0.3, 1.0, tone) * mix(0.25, 1.0, random_pair(chance.seed, 11u).x);
-  return thickness * vec2(dot(light, unit_or_right(axes[0])), dot(light, unit_or_right(axes[1])));
-}
-
 // The tip is fixed to the body, so that it turns with it.
 vec3 facet_color(Site site, Chance chance) {
   vec3 tip = 2.0 * vec3(shared_pair(chance, 10u, chance.bundle.xw), random_pair(chance.seed, 11u).y) - 1.0;
@@ -96,11 +73,11 @@ void main() {
 #ifdef DILUTED
   color = pow(max(color, 0.02), vec3(thinned(site, light_mask(lit))));
 #endif
+  float thickness = mix(0.3, 1.0, lit.tone) * mix(0.25, 1.0, random_pair(chance.seed, 11u).x);
   uint tip = hash(chance.seed + 8u) % layer.tips;
-  Stroke stroke =
-      Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), 0)),
-             packSnorm4x8(vec4(raking_light(axes, lit.tone, chance), 2.0 * random_pair(chance.seed, 5u) - 1.0)),
-             uint(level.x) | uint(level.y) << 8u | tip << 16u);
+  Stroke stroke = Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), 0)),
+                         packSnorm4x8(vec4(raking_light(axes, thickness), 2.0 * random_pair(chance.seed, 5u) - 1.0)),
+                         atlas_cell(level, tip));
   strokes[slot] = stroke;
 
 #ifdef CHOSEN

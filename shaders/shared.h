@@ -50,12 +50,42 @@ struct Particle {
   float spacing;  // as its anchor's; 0 where the surface is cut away
 };
 
-// A stroke is a strip of quads, with a node at each end of each.
+// An end of a quad of a stroke that was drawn by hand: a ribbon has one for each node, and a stamp has two. All is in
+// the rest pose.
+struct HandPoint {
+  vec3 foot;
+  uint triangle;
+  vec3 offset;
+  uint color;  // straight, with the opacity as alpha
+  vec2 weights;
+  uint normal;   // packSnorm4x8, and how flat it lies
+  uint tangent;  // packSnorm4x8, and 1 if it lies on the surface
+  float radius;  // below 0, it mirrors the brush
+  float reach;   // along the tangent, to this end of a stamp
+  float level;
+  float seconds;
+  float mark_length;  // which chooses the level of the brush's atlas
+  float gap;          // to the next point
+  uint seed;
+  uint mark;  // kMarkShift says what it holds; in place of the levels are these flags
+};
+const uint kJoinsNext = 1U;
+const uint kAloft = 2U;
+
+// Stroke::cell holds four bits each for the levels in length and in width, and a byte for the tip. Above those, a hand
+// stroke's node has its place along the mark.
+const uint kTipShift = 8U;
+const uint kMarkShift = 16U;
+
+const float kKeysToRadius = 8192.0F;  // of a hand stroke's depth and level
+const float kDeepestHand = 8.0F;      // radii from the model's centre; beyond, they are sorted as if they were here
+
+// A stroke is a strip of quads, with a node at each end of each. One drawn by hand has one of these for each node.
 struct Stroke {
   uint color;   // straight, with the opacity as alpha
   uint streak;  // packSnorm4x8: what the ridges of the bristles add to the colour
   uint facing;  // packSnorm4x8: the light's direction in the brush's picture, and a place in the sheet
-  uint cell;    // of the brush atlas, a byte each: the level in length, the level in width, and the tip
+  uint cell;    // of the brush atlas
 };
 
 // In picture space.
@@ -153,7 +183,13 @@ struct VolumeUniforms {
   float unused;
   vec3 occlusion_extent;
   float occlusion_cell;
+  vec3 guide_extent;
+  float guide_cell;
 };
+
+// How many times as large a guide makes strokes at its most, and how many times as close, in octaves.
+const float kGuidedSize = 1.6F;
+const float kGuidedDensity = 1.0F;
 
 // A range is (from, to). Lengths are in picture heights, angles in radians, and other shares run from 0 to 1.
 struct LayerUniforms {
@@ -221,6 +257,10 @@ struct LayerUniforms {
   float steps;
   float fill_edge;  // the cover at which a blurred fill ends
   float trail;      // how many times as long as the way from the earlier pose
+  float lit;        // of hand strokes, as are the rest
+  float weight;
+  float revealed;  // seconds
+  uint aloft_key;  // is added to the keys of those that are aloft
   float unused1;
   float unused2;
   float unused3;
@@ -280,6 +320,7 @@ const uint kMirrorFlag = 1U;
 const uint kCullFlag = 2U;
 const uint kSizeMapFlag = 4U;
 const uint kSteadyFlag = 8U;
+const uint kMaskShowsFlag = 16U;
 
 // A stroke starts to fade in when its particle's spacing is this share of the layer's.
 const float kFadeInSpacing = 0.85F;

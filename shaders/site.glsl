@@ -25,6 +25,7 @@ struct Site {
   float squash;    // how much of its breadth a stroke keeps as the surface turns away
   float gain;      // makes up for some of that
   float looseness;
+  vec3 guided;  // density, size and detail
   mat3x2 picture_from_offset;
   vec3 depth_from_offset;
 };
@@ -73,6 +74,11 @@ Site site_of(uint index) {
   site.point = picture_from_view(site.surface.position);
   site.unit = world_size(site.depth) / (frame.body_scale * spread_of(site.stretch));
   site.looseness = mix(frame.looseness, 1.0, 0.4 * out_of_focus(site.surface.rest));
+  site.guided = guided_amounts(particle.position);
+#ifdef GUIDED
+  site.surface.color = tinted_color(site.surface);
+  site.looseness = mix(site.looseness, float(site.guided.z < 0.0), 0.8 * abs(site.guided.z));
+#endif
 
   vec3 normal = site.surface.normal;
   vec3 to_eye = -normalize(sight_to(site.surface.position));

@@ -2,8 +2,7 @@
 #define STRIP_GLSL
 // Lays out a stroke's nodes.
 #include "probe.glsl"
-
-layout(std430, binding = kNodeBlock) writeonly buffer NodeBlock { Node nodes[]; };
+#include "shaped_stroke.glsl"
 
 // Extents are signed, as jittered_extent() gives them.
 struct Plan {
@@ -61,7 +60,7 @@ void write_node(Site site, Plan plan, uint number, vec2 center, vec2 across, flo
 #else
   float z = buffer_depth(max(depth_beyond(site.depth, rise), frame.near_depth));
 #endif
-  nodes[number] = Node(center, packHalf2x16(1000.0 * across), z);
+  nodes[number] = node_at(center, across, z);
 }
 
 // One quad that faces the camera. `axes` runs to its tail, and to its lower edge.

@@ -1,8 +1,8 @@
 #version 450
 // Most of a frame's time is spent here, so each kind of paint gets a build with only the work that it needs.
 #include "brush.glsl"
+#include "hand_sides.glsl"
 #include "paper.glsl"
-#include "scene_inputs.glsl"
 #define VARYING in
 #include "stroke_varyings.glsl"
 
@@ -47,7 +47,9 @@ void main() {
   color *= dry_cover(mark.a, layer.dryness, tooth) / max(mark.a, 0.75);
 #endif
 
-#ifdef OCCLUDED
+#ifdef BY_HAND
+  color *= side_share(scene_place + vec3(layer.wobble * mark.bg, 0), in_front);
+#elif defined(OCCLUDED)
   color *= textureLod(scene_depth, vec3(tile_from_uv(scene_place.xy + layer.wobble * mark.bg), scene_place.z), 0);
 #endif
 #if defined(LAYS_PAPER) && defined(OCCLUDED)

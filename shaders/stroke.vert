@@ -15,14 +15,25 @@ void main() {
   // Dividing integers is slow on a software driver, so a stroke's vertices are numbered in a block of 32.
   uint index = sorted[gl_VertexID >> kStrokeVertexBits].y;
   uint number = uint(gl_VertexID & ((1 << kStrokeVertexBits) - 1)) >> 1u;
+#ifdef BY_HAND
+  // Each quad is sorted by itself, and shares its ends with its neighbours.
+  Stroke stroke = strokes[index + number];
+  Node node = nodes[index + number];
+  vec2 corner = vec2(float(stroke.cell >> kMarkShift) / 65535.0, gl_VertexID & 1);
+  stroke.cell = strokes[index].cell;
+  in_front = unpackSnorm4x8(stroke.streak).w;
+  bool is_gone = false;
+#else
   Stroke stroke = strokes[index];
   Node node = nodes[index * (layer.segments + 1u) + number];
   vec2 corner = vec2(float(number) / float(layer.segments), gl_VertexID & 1);
-  vec2 point = node.center + (2.0 * corner.y - 1.0) * 0.001 * unpackHalf2x16(node.across);
   // A stroke may have faded to nothing after it was chosen. Then it needs no fragments.
-  gl_Position = vec4(stroke.color >> 24u == 0u ? vec2(0) : clip_from_picture(point, 1.0), 0, 1);
+  bool is_gone = stroke.color >> 24u == 0u;
+#endif
+  vec2 point = node.center + (2.0 * corner.y - 1.0) * 0.001 * unpackHalf2x16(node.across);
+  gl_Position = vec4(is_gone ? vec2(0) : clip_from_picture(point, 1.0), 0, 1);
 
-  ivec3 cell = ivec3(uvec3(stroke.cell, stroke.cell >> 8u, stroke.cell >> 16u) & 255u);
+  ivec3 cell = ivec3(uvec3(stroke.cell, stroke.cell >> 4u, stroke.cell >> kTipShift) & uvec3(15, 15, 255));
   brush_uv = brush_place(corner, cell.xy, cell.z);
 
   paint = unpackUnorm4x8(stroke.color);
@@ -45,7 +56,7 @@ void main() {
   sheet_uv = (0.5 + 0.5 * facing.zw) * max(1.0 - layer.sheet_cut, 0.0) +
              layer.sheet_cut * texel_of_mark(corner, cell.xy) / vec2(ivec2(1) << cell.xy);
 #endif
-#ifdef OCCLUDED
+#if defined(OCCLUDED) || defined(BY_HAND)
   // Each stroke misses the edge of what is in front of it by its own amount, as a hand would.
   scene_place = vec3(uv_from_picture(point + layer.wobble * facing.zw), node.z);
 #endif

@@ -17,11 +17,12 @@ gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
 
 add_library(scumble_window_driver STATIC window/driver.cpp)
 target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)
-add_executable(scumble_window_tests window/gl_thread_test.cpp window/studio_test.cpp window/viewer_test.cpp)
+add_executable(scumble_window_tests window/gl_thread_test.cpp window/hand_test.cpp window/studio_test.cpp window/viewer_test.cpp)
 target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::gmock_main)
+# Without -noreset, the server refuses connections for a moment each time that its last window closes.
 add_test(NAME RealWindow COMMAND
-  xvfb-run --auto-servernum "--server-args=-screen 0 1280x720x24" $<TARGET_FILE:scumble_window_tests>)
+  xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1280x720x24" $<TARGET_FILE:scumble_window_tests>)
 set_tests_properties(RealWindow PROPERTIES TIMEOUT 600)
 
-add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/window_bench.cpp)
+add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/hand_bench.cpp bench/window_bench.cpp)
 target_link_libraries(scumble_bench PRIVATE scumble_window_driver nlohmann_json::nlohmann_json)

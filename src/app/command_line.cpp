@@ -11,7 +11,8 @@ namespace scumble {
 namespace {
 
 constexpr const char* kFileHelp =
-    "A model (glTF, FBX, OBJ, PLY, STL or XYZ; %04d for a sequence) or a .scumble project";
+    "A model (glTF, FBX, OBJ, PLY, STL or XYZ; %04d for a sequence), a .scumble project, or "
+    "proxy:sphere, proxy:box, proxy:capsule or proxy:plane";
 
 CLI::Option* add_list_option(CLI::App& command, const char* name, std::vector<std::string>& list,
                              const std::string& help) {
@@ -51,6 +52,11 @@ void add_quality_options(CLI::App& command, Options& options) {
 
 void add_project_options(CLI::App& command, Options& options) {
   add_style_options(command, options);
+  command.add_option("--model", options.revised, "A revised model, in place of the project's first")->type_name("FILE");
+  add_list_option(command, "--strokes", options.stroke_files, "A file of strokes to draw, one to a line")
+      ->type_name("FILE");
+  add_list_option(command, "--stroke", options.strokes, "One such line, as \"tool=hair color=#803020 900,400 950,300\"")
+      ->type_name("TEXT");
   add_motion_options(command, options);
   add_quality_options(command, options);
   command.add_option("--size", options.size, "In pixels; by default 1920x1080")->type_name("WxH");

@@ -68,6 +68,8 @@ void run_info(const Options& options) {
                                     : Json::array({list(mesh.file_min), list(mesh.file_max)});
   Json clips = Json::array();
   for (const Clip& clip : model.rig.clips) clips.push_back({{"name", clip.name}, {"seconds", clip.seconds}});
+  size_t hand_strokes = 0;
+  for (const auto& [key, strokes] : project.handwork.lists) hand_strokes += strokes.size();
   const Json facts{{"triangles", mesh.is_cloud ? 0 : mesh.triangles.size()},
                    {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
                    {"area", mesh.is_cloud ? 0 : mesh.area * mesh.file_radius * mesh.file_radius},
@@ -76,6 +78,7 @@ void run_info(const Options& options) {
                    {"names", piece_names(project)},
                    {"clips", clips},
                    {"cameras", offered_names(project, NameRole::kCameras)},
+                   {"hand_strokes", hand_strokes},
                    {"warnings", model.warnings}};
   fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
 }

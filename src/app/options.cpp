@@ -9,9 +9,12 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "editor/stroke_script.h"
+#include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/project_needs.h"
 #include "project/camera.h"
 #include "project/cast.h"
 #include "project/fields.h"
@@ -43,6 +46,29 @@ void set_outright(Project& project, std::string_view path, std::string_view text
   set_param(project, path, text);
   project.keys.erase(std::string(path));
   if (path == "output.turntable" && project.output.turn == Turn::kAuto) project.output.turn = Turn::kCamera;
+}
+
+void apply_setting(Project& project, std::string_view setting) {
+  const size_t equals = setting.find('=');
+  if (equals == std::string_view::npos) throw UsageError("--set takes PATH=VALUE, not \"{}\"", setting);
+  set_outright(project, setting.substr(0, equals), setting.substr(equals + 1));
+}
+
+void draw_strokes(const Options& options, Project& project) {
+  if (project.subjects.empty()) throw UsageError("strokes need a model to lie on");
+  StrokeScript script(project);
+  for (const std::string& file : options.stroke_files) {
+    const std::string text = read_text_file(file);
+    for (size_t number = 1; const std::string_view line : split(text, '\n')) {
+      try {
+        script.run(line);
+      } catch (const Error& error) {
+        throw Error("{}:{}: {}", file, number, error.what());
+      }
+      ++number;
+    }
+  }
+  for (const std::string& line : options.strokes) script.run(line);
 }
 
 // PATH@FRAME=VALUE. The frame may be seconds, as in 1.5s, and may be followed by an easing, as in 24:linear.
@@ -131,20 +157,34 @@ size_t chosen_layer(const Options& options, const Style& style) {
 
 Shot open_with_options(const Options& options, Faults* faults) {
   Project project = blank_project();
-  if (!options.file.empty()) project = open_file(options.file, project, faults);
+  Faults forgiven;  // the model that is replaced need not be there
+  if (!options.file.empty()) project = open_file(options.file, project, options.revised.empty() ? faults : &forgiven);
+  if (!options.revised.empty()) {
+    if (project.subjects.empty()) throw UsageError("--model needs a project whose model it replaces");
+    revise_subject(project, project.subjects.front().name, load_subject(options.revised));
+    if (faults == nullptr) refuse_missing(project);
+  }
   for (const std::string& file : options.added) add_subject(project, load_subject(file));
   if (!options.style.empty()) {
-    project.style = read_style(options.style);
+    project.style = restyled(project.style, read_style(options.style));
     fit_style_to_models(project);
   }
   drop_stray_keys(project);
+  // A layer that the strokes add can be set too, once it is there.
+  const bool draws = !options.strokes.empty() || !options.stroke_files.empty();
+  std::vector<std::string_view> later;
   for (const std::string_view setting : options.settings) {
-    const size_t equals = setting.find('=');
-    if (equals == std::string_view::npos) throw UsageError("--set takes PATH=VALUE, not \"{}\"", setting);
-    set_outright(project, setting.substr(0, equals), setting.substr(equals + 1));
+    const auto is_its = [&](const Layer& layer) { return setting.starts_with(layer_path(layer) + "."); };
+    if (draws && setting.starts_with("layers.") && std::ranges::none_of(project.style.layers, is_its)) {
+      later.push_back(setting);
+    } else {
+      apply_setting(project, setting);
+    }
   }
   apply_shorthands(options, project);
   aim_camera(options, project);
+  if (draws) draw_strokes(options, project);
+  for (const std::string_view setting : later) apply_setting(project, setting);
   for (const std::string& key : options.keys) add_typed_key(project, key);
   load_images(project, faults);
   return {project, 0, chosen_view(options), chosen_layer(options, project.style)};

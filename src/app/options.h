@@ -30,6 +30,9 @@ struct Options {
   std::string supersample;
   std::string shutter;
   std::vector<std::string> added;
+  std::string revised;
+  std::vector<std::string> strokes;
+  std::vector<std::string> stroke_files;
   std::vector<std::string> keys;
   std::string eye;
   std::string target;

@@ -26,6 +26,8 @@ void Autosave::tick(Editor& editor, bool is_mid_edit) {
     constexpr double kMidEdit = 1.5;
     constexpr double kAfterFailure = 5;
     wait_ = delay_ * (has_failed_ ? kAfterFailure : is_mid_edit ? kMidEdit : 1);
+    // A hand stroke cannot be made again by setting a slider.
+    if (editor.project().handwork != handwork_ && editor.gesture() == nullptr && !has_failed_) wait_ = 0;
     if (!waiting_) waiting_.emplace();
     if (waiting_->seconds() >= wait_) begin_writing(editor);
   }
@@ -47,6 +49,7 @@ bool Autosave::is_copied(const Editor& editor) const {
 
 void Autosave::begin_writing(const Editor& editor) {
   waiting_.reset();
+  handwork_ = editor.project().handwork;
   Document now{.project = editor.project(), .file = editor.file()};
   const std::optional<Take> take = editor.take() != nullptr ? std::optional(*editor.take()) : std::nullopt;
   copied_ = take ? std::nullopt : std::optional(now);

@@ -45,6 +45,7 @@ class Autosave {
   double wait_ = 0;                   // seconds, from `waiting_`
   std::optional<Stopwatch> waiting_;  // since the first edit that the copy lacks
   std::optional<Document> copied_;    // what the copy holds, or is about to, unless that has a take in it
+  Handwork handwork_;                 // of the last copy
   bool has_failed_ = false;           // since the last copy that was written
   bool is_closed_ = false;
   std::unique_ptr<CopySlot> recovering_;

@@ -47,6 +47,7 @@ void Editor::remove_subject() {
   if (project.subjects.size() < 2) return;
 
   const bool was_first = selected_subject() == 0;
+  project.handwork.remove_model(project.subjects[selected_subject()].name);
   project.subjects.erase(project.subjects.begin() + static_cast<ptrdiff_t>(selected_subject()));
   if (was_first) {
     frame_model(project);
@@ -61,10 +62,11 @@ void Editor::remove_subject() {
 }
 
 void Editor::end_step() {
-  if (!take_) history_.record(document_);
+  if (!take_ && !gesture_) history_.record(document_);
 }
 
 void Editor::undo() {
+  end_stroke();
   stop_take();
   history_.undo(document_);
   if (is_camera_free(project())) look_.reset();
@@ -72,6 +74,7 @@ void Editor::undo() {
 }
 
 void Editor::redo() {
+  end_stroke();
   stop_take();
   history_.redo(document_);
   if (is_camera_free(project())) look_.reset();

@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "editor/gesture.h"
 #include "editor/history.h"
 #include "editor/playhead.h"
 #include "editor/take.h"
@@ -30,7 +31,8 @@ struct FirstOpening {
 };
 
 // The open document and all that can be done to it, with no window. An edit that fails changes nothing, and leaves
-// its reason in message(). Each editor_*.cpp has one side of it: files, pictures and styles, layers, and time.
+// its reason in message(). Each editor_*.cpp has one side of it: files, pictures and styles, layers, hand
+// strokes, and time.
 class Editor {
  public:
   explicit Editor(Document document);
@@ -87,6 +89,23 @@ class Editor {
 
   void remove_subject();
 
+  ToolSettings tools;
+  void load_tool_brush();
+
+  // A stroke of the tool, which is one step of undo. `pixel` is the size of one on the screen, in picture heights. The
+  // other end of a pen erases. Whatever else changes the project must end the stroke first.
+  void begin_stroke(float pixel, bool is_eraser_end = false);
+  void extend_stroke(std::span<const PenSample> samples);
+  void end_stroke();
+  void cancel_stroke();
+  const Gesture* gesture() const { return gesture_ ? &*gesture_ : nullptr; }
+  const Handwork& wet_paint() const { return wet_; }
+
+  std::optional<Color> color_at(glm::vec2 point);
+
+  // All that the tool has left, in the selected layer if they belong to one.
+  void clear_tool_strokes();
+
   // All edits since the last call become one step of undo. So does a whole take.
   void end_step();
   const History& history() const { return history_; }
@@ -96,6 +115,9 @@ class Editor {
   // Opens a model or a project, or applies a style. A picture becomes the layer's brush, the palette or the paper, by
   // what it looks like. A file of the same name as a missing one is relinked.
   void open(const std::filesystem::path& path);
+
+  // A new project on a built-in shape.
+  void open_proxy(std::string_view name);
 
   // A project, as an untitled document.
   void open_example(const std::filesystem::path& path);
@@ -110,6 +132,9 @@ class Editor {
 
   // Of several models, the first replaces the project's and the others join it. Numbered ones open as a sequence.
   void open_all(const std::vector<std::filesystem::path>& paths);
+
+  // In place of the selected model. Its hand strokes, its keys and all else stay.
+  void replace_model(const std::filesystem::path& path);
 
   // A model, beside those that are there.
   void add_model(const std::filesystem::path& path);
@@ -173,7 +198,7 @@ class Editor {
   void take_in_project(Document opened);
   void take_in_model(const Subject& subject, bool is_added);
   void use_picture(const ImageRef& picture, ImageRole role);
-  void use_style(const Style& style, const std::string& name, Faults faults);
+  void use_style(const Style& chosen, const std::string& name, Faults faults);
   void rewind();
   void note_take(double seconds);
   void carry_into_keys(const Project& before, Project& draft);
@@ -187,6 +212,10 @@ class Editor {
   std::optional<Take> take_;
   std::optional<Camera> look_;
   int look_frame_ = 0;
+  SurfaceCache surfaces_;
+  std::optional<Gesture> gesture_;
+  Project before_gesture_;
+  Handwork wet_;
   TaskQueue tasks_;
   int openings_ = 0;
   std::filesystem::path last_opened_copy_;

@@ -5,6 +5,7 @@
 #include "editor/editor.h"
 #include "io/collecting.h"
 #include "io/files.h"
+#include "io/open_file.h"
 #include "io/relinking.h"
 
 namespace scumble {
@@ -53,7 +54,21 @@ void Editor::collect(const fs::path& project_file, bool replaces) {
         });
 }
 
+void Editor::replace_model(const fs::path& path) {
+  const std::string name = project().subjects[selected_subject()].name;
+  queue("Opening " + path.filename().string(), TaskKind::kEdits, [=](const Project& project) -> TaskQueue::Finish {
+    const Subject fresh = load_subject(path, project);
+    return [=](Editor& editor) {
+      editor.stop_take();
+      revise_subject(editor.document_.project, name, fresh);
+      editor.report_opening({});
+    };
+  });
+}
+
 void Editor::refresh(const Asset& fresh) {
+  end_stroke();
+  if (fresh.role == ImageRole::kBrush && fresh.path == tools.brush.source) tools.brush = fresh.picture;
   const auto change = [&](Project& project) { replace_asset(project, fresh, fresh); };
   change(document_.project);
   change(saved_);

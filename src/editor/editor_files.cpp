@@ -6,6 +6,7 @@
 
 #include "editor/editor.h"
 #include "editor/navigation.h"
+#include "geometry/proxies.h"
 #include "io/brush_file.h"
 #include "io/files.h"
 #include "io/image_file.h"
@@ -28,7 +29,9 @@ Project open_with_stand_ins(const std::filesystem::path& path, Faults& faults) {
 
 }  // namespace
 
-std::string Editor::suggested_name() const { return NumberedPath(namesake().stem()).before_number(); }
+std::string Editor::suggested_name() const {
+  return names_a_proxy(namesake()) ? project().subjects.front().name : NumberedPath(namesake().stem()).before_number();
+}
 
 bool Editor::relink_by_name(const std::filesystem::path& path) {
   const std::vector<MissingFile> missing = missing_files(project());
@@ -50,6 +53,17 @@ void Editor::open(const std::filesystem::path& path) {
   } else {
     queue_opening(path, OpenAs::kItself);
   }
+}
+
+void Editor::open_proxy(std::string_view name) {
+  queue("Starting afresh", TaskKind::kReplaces,
+        [name = std::string(name)](const Project& /*current*/) -> TaskQueue::Finish {
+          return [project = open_file(name, blank_project())](Editor& editor) {
+            editor.take_in_project({project});
+            editor.shows_example = false;
+            editor.tell("Paint on it from any side. When it has done its work, set Proxy to Removed");
+          };
+        });
 }
 
 void Editor::open_example(const std::filesystem::path& path) { queue_opening(path, OpenAs::kExample); }
@@ -162,6 +176,7 @@ void Editor::take_in_model(const Subject& subject, bool is_added) {
     if (is_new) document_ = {std::move(project), {}, ++openings_};
     set_subject(project, subject);
     set_subject(saved_, subject);
+    if (is_new) drop_stray_keys(saved_);
     // The example's layers name its own objects, and would paint nothing here.
     if (was_example && project.style == saved_.style) {
       saved_.style = project.style = blank_project().style;

@@ -9,29 +9,16 @@
 #include "io/project_images.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/new_layer.h"
 #include "project/selection.h"
 
 namespace scumble {
 namespace {
 
-bool has_layer(const Project& project, const std::string& name) {
-  return std::ranges::count(project.style.layers, name, &Layer::name) > 0;
-}
-
-std::string unused_name(const Project& project, std::string name) {
-  const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
-  for (int number = 2; has_layer(project, name); ++number) name = stem + std::to_string(number);
-  return name;
-}
-
-// Or a new layer would only cover the strokes of another again.
-int unused_seed(const Project& project, int seed) {
-  for (int tried = 0; tried < kLastSeed && std::ranges::count(project.style.layers, seed, &Layer::seed) > 0; ++tried)
-    seed = (seed + 1) % (kLastSeed + 1);
-  return seed;
-}
-
-void copy_keys(Keys& keys, const Layer& from, const Layer& to) {
+void copy_belongings(Project& project, const Layer& from, const Layer& to) {
+  Keys& keys = project.keys;
+  project.handwork.remove_layer(to.name);
+  project.handwork.copy_layer(from.name, to.name);
   const std::string prefix = layer_path(from) + ".";
   for (const auto& [path, curve] : Keys(keys)) {
     if (path.starts_with(prefix)) keys[layer_path(to) + "." + path.substr(prefix.size())] = curve;
@@ -53,13 +40,9 @@ std::string without_separators(std::string name) {
 
 void Editor::add_layer(LayerKind kind) {
   Project& project = document_.project;
-  const std::string_view name = kind == LayerKind::kScatter ? "strokes" : kLayerKindNames.at(static_cast<size_t>(kind));
-  Layer layer{.name = unused_name(project, std::string(name)), .kind = kind};
-  if (is_outline(layer)) layer.brush = {"sumi"};
-  layer.seed = unused_seed(project, layer.seed);
-  layer.solo = std::ranges::any_of(project.style.layers, &Layer::solo);  // or it would not show
-  selected_layer_ = selected_layer() + 1;
-  insert_layer(project, selected_layer_, std::move(layer));
+  // Hand strokes go over all the automatic paint, or they would seem not to work.
+  selected_layer_ = kind == LayerKind::kPainted ? project.style.layers.size() : selected_layer() + 1;
+  insert_layer(project, selected_layer_, new_layer(project, kind));
   attempt([&] { load_images(project); });
 }
 
@@ -69,7 +52,7 @@ void Editor::duplicate_layer() {
   Layer copy = original;
   copy.name = unused_name(project, copy.name);
   copy.seed = unused_seed(project, copy.seed);
-  copy_keys(project.keys, original, copy);
+  copy_belongings(project, original, copy);
   selected_layer_ = selected_layer() + 1;
   insert_layer(project, selected_layer_, std::move(copy));
 }
@@ -85,14 +68,16 @@ void Editor::split_layer(const std::string& object) {
   copy.except = {};
   original.except.text += (original.except.text.empty() ? "" : ",") + listed;
   tell(fmt::format("{} is now painted by a layer of its own, {}", object, copy.name));
-  copy_keys(project.keys, original, copy);
+  copy_belongings(project, original, copy);
   selected_layer_ = selected_layer() + 1;
   insert_layer(project, selected_layer_, std::move(copy));
 }
 
 void Editor::remove_layer() {
   std::vector<Layer>& layers = document_.project.style.layers;
-  if (layers.size() > 1) layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
+  if (layers.size() < 2) return;
+  document_.project.handwork.remove_layer(layers[selected_layer()].name);
+  layers.erase(layers.begin() + static_cast<ptrdiff_t>(selected_layer()));
   drop_stray_keys(document_.project);
 }
 
@@ -115,7 +100,8 @@ void Editor::rename_layer(size_t index, const std::string& name) {
     if (renamed.name.empty()) throw Error("a layer needs a name");
     if (renamed.name != without_separators(renamed.name)) throw Error("a layer's name cannot have . = or @ in it");
     if (has_layer(project, renamed.name)) throw Error("another layer is named {}", renamed.name);
-    copy_keys(project.keys, layer, renamed);
+    copy_belongings(project, layer, renamed);
+    project.handwork.remove_layer(layer.name);
     layer.name = renamed.name;
     drop_stray_keys(project);
   });

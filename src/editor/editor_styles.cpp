@@ -72,7 +72,8 @@ void Editor::queue_style(const std::string& name) {
         });
 }
 
-void Editor::use_style(const Style& style, const std::string& name, Faults faults) {
+void Editor::use_style(const Style& chosen, const std::string& name, Faults faults) {
+  const Style style = restyled(project().style, chosen);
   if (const std::vector<std::string> gone = keyed_layers_not_in(style, project()); !gone.empty())
     faults.push_back(fmt::format("the keys of these layers went with them: {}", fmt::join(gone, ", ")));
   document_.project.style = style;
@@ -114,6 +115,11 @@ void Editor::queue_picture(const fs::path& path, bool is_brush) {
 
 void Editor::use_picture(const ImageRef& picture, ImageRole role) {
   const std::string name = fs::path(picture.source).filename();
+  if (role == ImageRole::kBrush && is_painted(project().style.layers[selected_layer()])) {
+    tools.brush = picture;
+    tell(fmt::format("The brush in hand is now {}", name));
+    return;
+  }
   edit([&](Project& draft) {
     Style& style = draft.style;
     if (role == ImageRole::kBrush) {
@@ -133,6 +139,8 @@ void Editor::use_picture(const ImageRef& picture, ImageRole role) {
 
 void Editor::choose_picture(const std::string& parameter_path, const fs::path& file) {
   queue("Opening " + file.filename().string(), TaskKind::kEdits, [=](Project project) -> TaskQueue::Finish {
+    if (parameter_path == "tool.brush")
+      return [brush = load_image(file, ImageRole::kBrush)](Editor& editor) { editor.tools.brush = brush; };
     const Field field = find_field(all_fields(project), parameter_path);
     if (!std::holds_alternative<ImageRef*>(field.value)) throw Error("{} takes no picture", parameter_path);
     const ImageRef picture = load_image(file, field.info->role);

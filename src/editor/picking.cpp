@@ -12,15 +12,6 @@
 namespace scumble {
 namespace {
 
-// In the scene's space. An orthographic camera sees the whole stage, however near its eye has come.
-Ray line_of_sight(const Camera& camera, const Stage& stage, glm::vec2 point) {
-  const glm::vec3 eye = eye_position(camera);
-  const glm::vec3 aim = point_at_pivot_depth(camera, point);
-  if (!camera.orthographic) return {eye, ray_through(camera, point)};
-  const glm::vec3 forward = ray_through(camera, {0, 0});
-  return {aim + forward * (glm::dot(stage.center - aim, forward) - 2 * stage.radius), forward};
-}
-
 struct Hit {
   size_t subject;
   RayHit on_model;
@@ -54,6 +45,14 @@ std::string name_of(const Project& project, const Subject& subject, MeshPiece pi
 }
 
 }  // namespace
+
+Ray line_of_sight(const Camera& camera, const Stage& stage, glm::vec2 point) {
+  const glm::vec3 eye = eye_position(camera);
+  const glm::vec3 aim = point_at_pivot_depth(camera, point);
+  if (!camera.orthographic) return {eye, ray_through(camera, point)};
+  const glm::vec3 forward = ray_through(camera, {0, 0});
+  return {aim + forward * (glm::dot(stage.center - aim, forward) - 2 * stage.radius), forward};
+}
 
 std::optional<Pick> pick(const Project& project, glm::vec2 point, double seconds) {
   const std::optional<Hit> hit = hit_through(project, point, seconds);

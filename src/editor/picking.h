@@ -2,12 +2,15 @@
 
 #include <optional>
 
-#include "project/project.h"
+#include "project/stance.h"
 
 // What lies under the pointer. Points are in picture space: origin in the middle, y up, a height of 1.
 // `seconds` is the time of the pose that is shown.
 
 namespace scumble {
+
+// In the scene's space. An orthographic camera sees the whole stage, however near its eye has come.
+Ray line_of_sight(const Camera& camera, const Stage& stage, glm::vec2 point);
 
 struct Pick {
   size_t subject;

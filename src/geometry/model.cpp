@@ -63,17 +63,20 @@ bool is_all_cut_away(const Model& model, const MeshPart& part) {
   return true;
 }
 
+glm::vec3 color_at(const Model& model, uint32_t triangle, glm::vec2 weights, glm::vec3 bare) {
+  const std::optional<glm::vec3>& own = material_of(model, triangle).color;
+  const glm::vec4 vertex =
+      model.mesh.blend(triangle, weights, [](const Vertex& v) { return glm::vec4(v.color) / 255.0F; });
+  const glm::vec4 color =
+      (own ? glm::vec4(*own, 1) : glm::vec4(0)) * vertex * glm::vec4(texel_at(model, triangle, weights)) / 255.0F;
+  return glm::mix(bare, glm::vec3(color), color.a);
+}
+
 glm::vec3 mean_color(const Model& model, glm::vec3 bare) {
   constexpr size_t kSamples = 500;
   glm::vec4 sum(1e-3F * bare, 1e-3F);
   for (const auto& [triangle, seed, weights, spacing] : seed_anchors(model.mesh, kSamples, 0)) {
-    if (is_cut_away(model, triangle, weights)) continue;
-    const std::optional<glm::vec3>& own = material_of(model, triangle).color;
-    const glm::vec4 vertex =
-        model.mesh.blend(triangle, weights, [](const Vertex& v) { return glm::vec4(v.color) / 255.0F; });
-    const glm::vec4 color =
-        (own ? glm::vec4(*own, 1) : glm::vec4(0)) * vertex * glm::vec4(texel_at(model, triangle, weights)) / 255.0F;
-    sum += glm::vec4(glm::mix(bare, glm::vec3(color), color.a), 1);
+    if (!is_cut_away(model, triangle, weights)) sum += glm::vec4(color_at(model, triangle, weights, bare), 1);
   }
   return glm::vec3(sum) / sum.a;
 }

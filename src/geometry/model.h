@@ -46,7 +46,8 @@ bool is_foliage(const Model& model, const MeshPart& part);
 // Whether nothing of the part would be left to paint.
 bool is_all_cut_away(const Model& model, const MeshPart& part);
 
-// The colour of its surface on average. `bare` stands in where it has none.
+// The colour of its surface, at one place and on average. `bare` stands in where it has none.
+glm::vec3 color_at(const Model& model, uint32_t triangle, glm::vec2 weights, glm::vec3 bare);
 glm::vec3 mean_color(const Model& model, glm::vec3 bare);
 
 }  // namespace scumble

@@ -58,15 +58,18 @@ std::vector<glm::vec3> sweep(const Model& model, const std::vector<uint32_t>& cl
 
 }  // namespace
 
+std::vector<glm::vec3> rest_vertices(const Mesh& mesh) {
+  std::vector<glm::vec3> vertices(mesh.vertices.size());
+  std::ranges::transform(mesh.vertices, vertices.begin(), &Vertex::position);
+  return vertices;
+}
+
 std::vector<glm::vec3> posed_vertices(const Model& model, std::span<const uint32_t> clips, double seconds) {
   const Mesh& mesh = model.mesh;
+  if (model.rig.points.empty()) return rest_vertices(mesh);
   std::vector<glm::vec3> vertices(mesh.vertices.size());
-  if (model.rig.points.empty()) {
-    std::ranges::transform(mesh.vertices, vertices.begin(), &Vertex::position);
-  } else {
-    const std::vector<glm::dvec3> points = posed_points(model.rig, pose_at(model.rig, clips, seconds));
-    std::ranges::transform(mesh.points, vertices.begin(), [&](uint32_t i) { return mesh.from_file(points[i]); });
-  }
+  const std::vector<glm::dvec3> points = posed_points(model.rig, pose_at(model.rig, clips, seconds));
+  std::ranges::transform(mesh.points, vertices.begin(), [&](uint32_t i) { return mesh.from_file(points[i]); });
   return vertices;
 }
 

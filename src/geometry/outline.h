@@ -6,7 +6,8 @@
 
 namespace scumble {
 
-// The mesh's vertices in a pose, in model space.
+// The mesh's vertices, in model space.
+std::vector<glm::vec3> rest_vertices(const Mesh& mesh);
 std::vector<glm::vec3> posed_vertices(const Model& model, std::span<const uint32_t> clips, double seconds);
 
 // At most a few hundred of the points, whose hull is near that of them all.

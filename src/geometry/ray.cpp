@@ -27,11 +27,6 @@ std::vector<uint8_t> sides_of(size_t count, const PositionOf& position_of, const
   return sides;
 }
 
-bool is_drawn(const Model& model, size_t triangle, glm::vec2 weights) {
-  if (model.mesh.is_cloud) return glm::length(model.mesh.blend(triangle, weights, &Vertex::uv)) <= 1;
-  return !is_cut_away(model, static_cast<uint32_t>(triangle), weights);
-}
-
 template <class PositionOf>
 std::optional<RayHit> first_hit_among(const Model& model, const PositionOf& position_of, const Ray& ray) {
   const Mesh& mesh = model.mesh;
@@ -52,6 +47,11 @@ std::optional<RayHit> first_hit_among(const Model& model, const PositionOf& posi
 }
 
 }  // namespace
+
+bool is_drawn(const Model& model, size_t triangle, glm::vec2 weights) {
+  if (model.mesh.is_cloud) return glm::length(model.mesh.blend(triangle, weights, &Vertex::uv)) <= 1;
+  return !is_cut_away(model, static_cast<uint32_t>(triangle), weights);
+}
 
 std::optional<RayHit> first_hit(const Model& model, std::span<const uint32_t> clips, double seconds, const Ray& ray) {
   const Mesh& mesh = model.mesh;

@@ -40,14 +40,25 @@ Texture::Texture(const char* label, const Image& image) {
   check_errors();
 }
 
-Texture::Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values) {
+void Texture::create_volume(const char* label, GLenum format, glm::ivec3 size) {
   create(label, GL_TEXTURE_3D, size);
-  glTextureStorage3D(id(), 1, GL_RGBA16F, size.x, size.y, size.z);
-  glTextureSubImage3D(id(), 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_FLOAT, values.data());
+  glTextureStorage3D(id(), 1, format, size.x, size.y, size.z);
   set_filter(GL_LINEAR);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
     glTextureParameteri(id(), axis, GL_CLAMP_TO_EDGE);
   check_errors();
+}
+
+Texture::Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values) {
+  create_volume(label, GL_RGBA16F, size);
+  glTextureSubImage3D(id(), 0, 0, 0, 0, size.x, size.y, size.z, GL_RGBA, GL_FLOAT, values.data());
+}
+
+Texture::Texture(const char* label, glm::ivec3 size) { create_volume(label, GL_RGBA8_SNORM, size); }
+
+void Texture::write(int first_slice, std::span<const glm::i8vec4> slices) const {
+  glTextureSubImage3D(id(), 0, 0, 0, first_slice, size_.x, size_.y, static_cast<int>(slices.size()) / size_.x / size_.y,
+                      GL_RGBA, GL_BYTE, slices.data());
 }
 
 Texture::Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/ext/vector_int4_sized.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec4.hpp>
 
@@ -23,6 +24,9 @@ class Texture {
   // A volume of half floats, x first. It is read with a linear filter, clamped at its sides.
   Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values);
 
+  // The same, of signed bytes, and blank.
+  Texture(const char* label, glm::ivec3 size);
+
   // A buffer, as a row of texels. Throws Error if the driver allows no row so long.
   Texture(const char* label, const Buffer& buffer, GLenum format, size_t texel_bytes);
 
@@ -40,6 +44,7 @@ class Texture {
 
   void write(const Image& image) const;
   void write(std::span<const float> reds) const;
+  void write(int first_slice, std::span<const glm::i8vec4> slices) const;
 
   // Waits for the GPU.
   Image read() const;
@@ -53,6 +58,7 @@ class Texture {
 
  private:
   void create(const char* label, GLenum target, glm::ivec2 size);
+  void create_volume(const char* label, GLenum format, glm::ivec3 size);
   void read_part(glm::ivec2 corner, glm::ivec2 size, GLenum type, int row_length, void* start) const;
 
   Handle handle_;

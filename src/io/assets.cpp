@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "geometry/mesh_builder.h"
+#include "geometry/proxies.h"
 #include "io/brush_file.h"
 #include "io/files.h"
 #include "io/model_file.h"
@@ -39,19 +39,6 @@ void for_each_picture_file(Project& project, const Visit& visit) {
   }
 }
 
-// A cube.
-Model stand_in_model() {
-  Soup soup;
-  for (int corner = 0; corner < 8; ++corner) soup.positions.emplace_back(corner % 2, corner / 2 % 2, corner / 4);
-  constexpr std::array<std::array<uint32_t, 4>, 6> kFaces{
-      {{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}}};
-  for (const auto& [a, b, c, d] : kFaces) {
-    soup.triangles.push_back({{{{a}, {b}, {c}}}});
-    soup.triangles.push_back({{{{a}, {c}, {d}}}});
-  }
-  return {.mesh = build_mesh(std::move(soup)), .materials = {{.color = glm::vec3(0.6F)}}, .is_stand_in = true};
-}
-
 Model read_model_or_stand_in(const Asset& asset, Faults* faults) {
   NamedFiles named{asset.relinked};
   Model model;
@@ -60,7 +47,8 @@ Model read_model_or_stand_in(const Asset& asset, Faults* faults) {
   } catch (const std::exception& failure) {
     if (faults == nullptr) throw;
     faults->push_back(describe(failure));
-    model = stand_in_model();
+    model = make_proxy("proxy:box");
+    model.is_stand_in = true;
   }
   for (const fs::path& file : own_files(asset)) model.files.push_back(full_path(file));
   for (const auto& [name, file] : named.found) model.files.push_back(file);

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/progress.h"
 #include "core/text.h"
+#include "geometry/proxies.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -56,6 +57,7 @@ std::string read_text_file(const fs::path& path) {
 }
 
 fs::path full_path(const fs::path& path) {
+  if (names_a_proxy(path)) return path.filename();
   const fs::path absolute = fs::absolute(path);
   std::error_code error;  // a folder on the way may be closed to this user
   const fs::path folder = fs::weakly_canonical(absolute.parent_path(), error);

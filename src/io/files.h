@@ -14,6 +14,7 @@ std::string read_file(const std::filesystem::path& path);
 std::string read_text_file(const std::filesystem::path& path);
 
 // Absolute, with its folders resolved. A link keeps its own place, since a model's materials lie beside the link.
+// A built-in shape has no folder.
 std::filesystem::path full_path(const std::filesystem::path& path);
 
 // The file that a link leads to; any other path as it is.

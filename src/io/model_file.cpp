@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "geometry/proxies.h"
 #include "io/fbx_file.h"
 #include "io/files.h"
 #include "io/gltf_file.h"
@@ -23,6 +24,7 @@ bool is_sequence(const std::filesystem::path& path) { return NumberedPath(path).
 Model read_by_ending(const std::filesystem::path& path) {
   std::error_code ignored;
   const bool is_file = std::filesystem::is_regular_file(path, ignored);
+  if (names_a_proxy(path)) return make_proxy(path.filename().string());
   if (is_sequence(path)) return read_sequence(NumberedPath(path));
   const std::string ending = ending_of(path);
   if (ending == ".gltf" || ending == ".glb") return read_gltf(path);
@@ -30,6 +32,8 @@ Model read_by_ending(const std::filesystem::path& path) {
   if (ending == ".ply") return read_and_build(path, [&] { return read_ply(path); });
   if (ending == ".stl") return read_and_build(path, [&] { return read_stl(path); });
   if (ending == ".xyz") return read_and_build(path, [&] { return read_xyz(path); });
+  if (!is_file && path.string().starts_with(kProxyPrefix))
+    throw Error("there is no {}; the built-in shapes are {}", path.string(), fmt::join(kProxyNames, ", "));
   if (ending == ".obj" || !is_file) return read_obj(path);
   throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
 }
@@ -37,7 +41,7 @@ Model read_by_ending(const std::filesystem::path& path) {
 }  // namespace
 
 bool has_model_ending(const std::filesystem::path& path) {
-  return std::ranges::count(kModelEndings, ending_of(path)) > 0;
+  return std::ranges::count(kModelEndings, ending_of(path)) > 0 || names_a_proxy(path);
 }
 
 Model read_model(const std::filesystem::path& path) {
@@ -52,6 +56,7 @@ Model read_model(const std::filesystem::path& path, NamedFiles& named) {
 }
 
 std::vector<std::filesystem::path> model_files(const std::filesystem::path& path) {
+  if (names_a_proxy(path)) return {};
   if (!is_sequence(path)) return {path};
   const NumberedPath pattern(path);
   std::vector<std::filesystem::path> files;

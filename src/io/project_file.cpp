@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/handwork_json.h"
 #include "io/json_text.h"
 #include "io/project_images.h"
 #include "param/field_text.h"
@@ -62,9 +63,12 @@ class DocumentReader {
       project_.style.description = take_text(root, "description", "");
       std::vector<Layer> layers = read_layers(take(root, "layers"));
       const Node keys = take(root, "keys", Json::object());
+      const Node brushes = take(root, "hand_brushes", Json::array());
+      const Node strokes = take(root, "hand_strokes", Json::array());
       read_fields(root, all_fields(project_), "");
       project_.style.layers = std::move(layers);
       read_keys(keys);
+      read_handwork(brushes, strokes);
       return std::move(project_);
     } catch (const Error& error) {
       throw Error("{}: {}", text_.place_name(at_), error.what());
@@ -82,7 +86,7 @@ class DocumentReader {
 
   // Removes a key that is not a parameter from the object.
   Node take(Node& object, const char* key, const Json& otherwise = nullptr) {
-    Node taken{object.json.contains(key) ? object.json[key] : otherwise, go_to(object.place, key)};
+    Node taken{object.json.contains(key) ? std::move(object.json[key]) : Json(otherwise), go_to(object.place, key)};
     if (object.json.is_object()) object.json.erase(key);
     return taken;
   }
@@ -200,6 +204,23 @@ class DocumentReader {
         if (!times.insert(seconds).second) throw Error("{} has two keys at {} seconds", path, seconds);
         find_picture(add_key(project_, parameter, seconds, text_for(parameter, json["value"]), ease));
       }
+    }
+  }
+
+  void read_handwork(const Node& brushes, const Node& lists) {
+    at_ = brushes.place;
+    if (!brushes.json.is_array() || brushes.json.size() > kMostHandBrushes)
+      throw Error("\"hand_brushes\" must list at most {} brushes", kMostHandBrushes);
+    for (const Json& brush : brushes.json) {
+      const Field field = hand_brush_field(project_.handwork.brushes.emplace_back());
+      if (brush != "") set_from_text(field, text_for(field, brush));
+      find_picture(field);
+    }
+    at_ = lists.place;
+    if (!is_list_of_objects(lists.json)) throw Error("\"hand_strokes\" must be a list, with each item in braces");
+    for (size_t i = 0; i < lists.json.size(); ++i) {
+      go_to(lists.place, std::to_string(i));
+      read_stroke_list(lists.json[i], project_);
     }
   }
 

@@ -1,7 +1,9 @@
 // Writes projects and styles, with every value.
 #include "core/error.h"
 #include "core/text.h"
+#include "geometry/proxies.h"
 #include "io/files.h"
+#include "io/handwork_json.h"
 #include "io/json_text.h"
 #include "io/pending_file.h"
 #include "io/project_file.h"
@@ -15,6 +17,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::string relative_to(const fs::path& folder, const fs::path& file) {
+  if (names_a_proxy(file)) return file.filename();
   const std::string path = full_path(file).lexically_proximate(folder).generic_string();
   return fs::path(path).has_extension() ? path : "./" + path;  // never mistaken for a built-in name
 }
@@ -93,10 +96,17 @@ void write_project(const fs::path& path, Project project) {
   write_fields(json, scene_groups(project), 0, folder);
   write_layers_and_look(json, project.style, folder);
   write_keys(json, project, folder);
+  if (!project.handwork.lists.empty()) {
+    json["hand_brushes"] = Json::array();
+    for (ImageRef& brush : project.handwork.brushes)
+      json["hand_brushes"].push_back(json_of(hand_brush_field(brush), folder));
+    json["hand_strokes"] = stroke_lists_json(project.handwork);
+  }
   write_json(path, json);
 }
 
 void write_style(const fs::path& path, Style style) {
+  style = without_painted_layers(std::move(style));
   Json json = heading(style);
   write_layers_and_look(json, style, folder_of(path));
   write_json(path, json);

@@ -114,6 +114,11 @@ bool is_same_model(const Subject& a, const Subject& b) {
          std::ranges::equal(a.relinked, b.relinked, same_link);
 }
 
+bool is_same_handwork(const Handwork& a, const Handwork& b) {
+  const auto file_of = [](const ImageRef& brush) { return std::filesystem::path(brush.source).filename(); };
+  return a.lists == b.lists && std::ranges::equal(a.brushes, b.brushes, {}, file_of, file_of);
+}
+
 Words add_models(Project& from, const Project& wanted) {
   Words words;
   for (size_t i = from.subjects.size(); i < wanted.subjects.size(); ++i) {
@@ -132,7 +137,7 @@ Words fewest_differences(const Project& from, Project wanted) {
   names.insert(names.begin(), "");
   for (const std::string& name : names) {
     Project styled = from;
-    if (!name.empty()) styled.style = read_style(name);
+    if (!name.empty()) styled.style = restyled(from.style, read_style(name));
     if (!std::ranges::equal(styled.style.layers, wanted.style.layers, {}, &Layer::name, &Layer::name)) continue;
     layers_fit = true;
     std::optional<Words> words = differences(std::move(styled), wanted);
@@ -179,6 +184,7 @@ std::string render_call(const ClipPlan& plan, const fs::path& project_file) {
     from = read_project(project_file);
   }
 
+  if (!is_same_handwork(from.handwork, wanted.handwork)) ask_to_save("hand strokes");
   Words words{"scumble render",
               shell_word(full_path(project_file.empty() ? first_file(wanted) : project_file).string()),
               option("-o", full_path(plan.output.path()).string())};

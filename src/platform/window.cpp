@@ -10,6 +10,9 @@
 
 #include "core/error.h"
 
+// Its own header would bring in X11's name Window.
+extern "C" unsigned long glfwGetX11Window(GLFWwindow* window);  // NOLINT(readability-identifier-naming)
+
 namespace scumble {
 namespace {
 
@@ -74,12 +77,18 @@ Window::Window(glm::ivec2 size, glm::ivec2 least_size) {
   glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
     owner(window).keyboard.push_back({.character = character});
   });
+  glfwSetCursorPosCallback(
+      window_, [](GLFWwindow* window, double x, double y) { owner(window).pointer.add_move({x, y}, glfwGetTime()); });
+  pen_.emplace(glfwGetX11Window(window_));
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
     owner(window).dropped_files.insert(owner(window).dropped_files.end(), paths, paths + count);
   });
 }
 
-Window::~Window() { glfwTerminate(); }
+Window::~Window() {
+  pen_.reset();
+  glfwTerminate();
+}
 
 GlLoader Window::loader() { return glfwGetProcAddress; }
 
@@ -89,6 +98,7 @@ void Window::wait_for_events(double seconds) {
   } else {
     glfwPollEvents();
   }
+  if (pen_) pointer.add_pen(pen_->take_events());
 }
 
 void Window::wake() { glfwPostEmptyEvent(); }
@@ -118,6 +128,11 @@ float Window::scale() const {
 
 void Window::set_title(const std::string& title) {
   if (title != title_) glfwSetWindowTitle(window_, (title_ = title).c_str());
+}
+
+void Window::note_button(int button, int action, int modifiers) {
+  note_modifiers(modifiers);
+  if (button == GLFW_MOUSE_BUTTON_LEFT) pointer.add_button(action == GLFW_PRESS, glfwGetTime());
 }
 
 void Window::note_modifiers(int modifiers) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "platform/gl_loader.h"
+#include "platform/pointer_queue.h"
 
 struct GLFWwindow;
 
@@ -35,7 +36,7 @@ class Window {
   GLFWwindow* handle() const { return window_; }
 
   // Gathers events, and waits that long for the first.
-  static void wait_for_events(double seconds);
+  void wait_for_events(double seconds);
 
   // Ends that wait, from any thread.
   static void wake();
@@ -49,15 +50,20 @@ class Window {
   void set_title(const std::string& title);
   bool take_close_request();
 
-  // With those that an event reports. A window manager's menu swallows the release of Alt, so this queues one.
-  void note_modifiers(int modifiers);
+  // Whoever takes GLFW's callback for the mouse's buttons must pass them on.
+  void note_button(int button, int action, int modifiers);
 
   // Queues, so that nothing is lost however slow a frame is. Whoever handles an event removes it.
   std::deque<KeyboardEvent> keyboard;
   std::vector<std::filesystem::path> dropped_files;
+  PointerQueue pointer;
 
  private:
+  // With those that an event reports. A window manager's menu swallows the release of Alt, so this queues one.
+  void note_modifiers(int modifiers);
+
   GLFWwindow* window_ = nullptr;
+  std::optional<Pen> pen_;
   std::string title_;
   int modifiers_ = 0;  // that were pressed, and not seen to be up
 };

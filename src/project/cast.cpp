@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "geometry/proxies.h"
 #include "project/fields.h"
 #include "project/keys.h"
 #include "project/selection.h"
@@ -15,6 +16,7 @@ namespace {
 // "walk.v2.glb" gives "walk_v2", and "sim_%04d.obj" gives "sim". It must do in a path, and on the command line.
 std::string name_for(const std::filesystem::path& file) {
   std::string name = file.stem();
+  if (names_a_proxy(file)) return name.substr(kProxyPrefix.size());
   name.resize(std::min(name.find('%'), name.size()));
   std::ranges::replace_if(
       name, [](char letter) { return std::string_view(" .,=@*?[").find(letter) != std::string::npos; }, '_');
@@ -36,12 +38,23 @@ void set_subject(Project& project, const Subject& subject) {
     return;
   }
   project.subjects.clear();
+  project.handwork = {};
+  project.style = without_painted_layers(std::move(project.style));
   project.camera = {};
   project.light = {};
   project.focus = {};
   project.output.seconds = 0;
   for (const char* group : {"camera", "light", "focus", "models"}) remove_keys_of(project, group);
   add_subject(project, subject);
+}
+
+void revise_subject(Project& project, const std::string& name, const Subject& revised) {
+  for (Subject& subject : project.subjects) {
+    if (subject.name != name) continue;
+    subject.file = revised.file;
+    subject.model = revised.model;
+    subject.relinked = revised.relinked;
+  }
 }
 
 void add_subject(Project& project, Subject subject) {

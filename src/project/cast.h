@@ -10,8 +10,11 @@ namespace scumble {
 std::filesystem::path first_file(const Project& project);
 
 // A file that the project has already is read again, and keeps all its settings. Any other takes the place of all the
-// models, and is framed, lit and focused afresh.
+// models and their hand strokes, and is framed, lit and focused afresh.
 void set_subject(Project& project, const Subject& subject);
+
+// The model of that name gets the other's file, and keeps its own name, settings and hand strokes.
+void revise_subject(Project& project, const std::string& name, const Subject& revised);
 
 // Beside the others, under a name of its own.
 void add_subject(Project& project, Subject subject);

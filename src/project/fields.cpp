@@ -61,18 +61,20 @@ std::vector<FieldGroup> layer_groups(Layer& layer) {
       only_if(is_hatching(layer), bind_group("Hatching", path + ".hatch", layer.hatch, kHatchParams)),
       only_if(is_outline(layer), bind_group("Outline", path + ".outline", layer.outline, kOutlineParams)),
       only_if(is_drawing(layer), bind_group("Ink", path + ".ink", layer.ink, kInkParams)),
+      only_if(is_painted(layer), bind_group("Hand strokes", path + ".hand", layer.hand, kHandParams)),
       bind_group("Strokes", path, layer, kMarkParams),
       only_if(strokes, bind_group("Strokes", path, layer, kStrokeParams)),
       bind_group("Strokes", path, layer, kSeedParams),
       only_if(strokes, bind_group("Orientation", path + ".orientation", layer.orientation, kOrientationParams)),
       only_if(strokes, bind_group("Size", path + ".size", layer.size, kStrokeSizeParams)),
       only_if(strokes, bind_group("Jitter", path + ".jitter", layer.jitter, kJitterParams)),
-      only_if(strokes, bind_group("Paint", path + ".paint", layer.paint, kPaintParams)),
+      only_if(strokes || is_painted(layer), bind_group("Paint", path + ".paint", layer.paint, kPaintParams)),
       bind_group("Paint", path + ".paint", layer.paint, kDrynessParams),
       only_if(layer.blend == Blend::kGlaze, bind_group("Wash", path + ".wash", layer.wash, kWashParams)),
       only_if(!is_drawing(layer) || layer.ink.local > 0,
               bind_group("Colour", path + ".color", layer.color, kRecolorParams)),
-      bind_group("Mask", path + ".mask", layer.mask, kMaskParams),
+      only_if(!is_painted(layer), bind_group("Mask", path + ".mask", layer.mask, kMaskParams)),
+      only_if(paints_model(layer), bind_group("Mask", path + ".mask", layer.mask, kPaintedMaskParams)),
       only_if(strokes, bind_group("Mask", path + ".mask", layer.mask, kStrokeMaskParams)),
       only_if(strokes && paints_model(layer),
               bind_group("Reference pictures", path + ".reference", layer.reference, kReferencesParams))};
@@ -107,6 +109,11 @@ std::vector<FieldGroup> scene_groups(Project& project) {
           camera_group(project),
           hold_group(project),
           output_group(project)};
+}
+
+Field hand_brush_field(ImageRef& brush) {
+  static constexpr ParamInfo kInfo{.name = "brush of hand strokes", .role = ImageRole::kBrush};
+  return {"hand_brushes", &kInfo, &brush, true};
 }
 
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups) {

@@ -22,6 +22,9 @@ FieldGroup camera_group(Project& project);
 FieldGroup output_group(Project& project);
 FieldGroup hold_group(Project& project);
 
+// It is no parameter, but a picture like those that are.
+Field hand_brush_field(ImageRef& brush);
+
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups);
 std::vector<Field> all_fields(Project& project);
 

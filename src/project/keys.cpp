@@ -27,6 +27,9 @@ std::vector<Field> fields_and_keys(Project& project) {
     if (curve == project.keys.end()) continue;
     for (Key& key : curve->second.keys) fields.push_back(field_of(key, fields[i]));
   }
+  for (ImageRef& brush : project.handwork.brushes) {
+    if (!brush.source.empty()) fields.push_back(hand_brush_field(brush));
+  }
   return fields;
 }
 

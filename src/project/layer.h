@@ -10,8 +10,9 @@ namespace scumble {
 
 // `scatter` is Meier's technique: a stroke for each particle of a set that is spread over the surface.
 // `fill` lays down the shaded picture itself. `hatching` draws its tones in lines or dots, and `outline` its edges.
-enum class LayerKind : uint8_t { kScatter, kFill, kHatching, kOutline };
-inline constexpr std::array kLayerKindNames{"scatter"sv, "fill"sv, "hatching"sv, "outline"sv};
+// `painted` holds strokes that were drawn by hand.
+enum class LayerKind : uint8_t { kScatter, kFill, kHatching, kOutline, kPainted };
+inline constexpr std::array kLayerKindNames{"scatter"sv, "fill"sv, "hatching"sv, "outline"sv, "painted"sv};
 
 // The things that carry paint, from the farthest.
 enum class Body : uint8_t { kBackdrop, kGround, kModel };
@@ -67,6 +68,7 @@ struct Layer {
   Ink ink;
   Hatch hatch;
   Outline outline;
+  Hand hand;
   bool operator==(const Layer&) const = default;
 };
 
@@ -74,6 +76,7 @@ constexpr bool has_strokes(const Layer& layer) { return layer.kind == LayerKind:
 constexpr bool is_fill(const Layer& layer) { return layer.kind == LayerKind::kFill; }
 constexpr bool is_hatching(const Layer& layer) { return layer.kind == LayerKind::kHatching; }
 constexpr bool is_outline(const Layer& layer) { return layer.kind == LayerKind::kOutline; }
+constexpr bool is_painted(const Layer& layer) { return layer.kind == LayerKind::kPainted; }
 constexpr bool is_drawing(const Layer& layer) { return is_hatching(layer) || is_outline(layer); }
 
 // Whether an outline takes the marks of its brush.
@@ -84,12 +87,13 @@ constexpr bool is_brushed_outline(const Layer& layer) {
 constexpr bool uses_brush(const Layer& layer) { return has_strokes(layer) || is_brushed_outline(layer); }
 
 constexpr bool paints(const Layer& layer, Body body) {
-  if (is_outline(layer)) return body == Body::kModel;
+  if (is_outline(layer) || is_painted(layer)) return body == Body::kModel;
   return layer.on == static_cast<Bodies>(body) || layer.on == Bodies::kEverything ||
          (layer.on == Bodies::kSurroundings && body != Body::kModel);
 }
 
 constexpr bool paints_model(const Layer& layer) { return paints(layer, Body::kModel); }
+constexpr bool can_pick_pieces(const Layer& layer) { return paints_model(layer) && !is_painted(layer); }
 
 // The length and width of its largest strokes when the model is framed, in % of height.
 inline glm::vec2 largest_extent(const Layer& layer) {
@@ -110,17 +114,18 @@ inline constexpr std::array kLayerParams{
     param<&Layer::kind>(
         {.name = "kind",
          .choices = kLayerKindNames,
-         .help = "Strokes scattered over the surface, a fill with the plain shaded picture, hatching, or an outline."}),
+         .help = "Strokes scattered over the surface, a fill with the plain shaded picture, hatching, an outline, or "
+                 "strokes that are painted by hand."}),
     param<&Layer::visible>({.name = "visible", .help = "Whether the layer is painted."}),
     param<&Layer::solo>({.name = "solo", .help = "While any layer is solo, only those are painted."}),
     param<&Layer::on>({.name = "on",
                        .choices = kBodiesNames,
                        .help = "What the layer paints. The surroundings are the backdrop and the ground."},
-                      [](const Layer& layer) { return !is_outline(layer); }),
+                      [](const Layer& layer) { return !is_outline(layer) && !is_painted(layer); }),
     param<&Layer::only>({.name = "only", .help = "The model's objects and materials that it paints. Empty means all."},
-                        paints_model),
+                        can_pick_pieces),
     param<&Layer::except>({.name = "except", .help = "Objects and materials that it leaves to other layers."},
-                          paints_model),
+                          can_pick_pieces),
     param<&Layer::blend>({.name = "blend",
                           .choices = kBlendNames,
                           .help = "The paint covers, darkens or lightens what is below; runs together into a "
@@ -138,14 +143,15 @@ inline constexpr std::array kMarkParams{
                           .help = "The mark: a built-in brush, a picture of a stroke that runs from left to right, a "
                                   ".gbr or .gih, or a folder of these."},
                          uses_brush),
-    param<&Layer::length>(
-        {.name = "length",
-         .unit = "% of height",
-         .min = 0.05F,
-         .max = 50,
-         .logarithmic = true,
-         .help = "How long each stroke is."},
-        [](const Layer& layer) { return !is_fill(layer) && (!is_hatching(layer) || is_ruled(layer.hatch)); }),
+    param<&Layer::length>({.name = "length",
+                           .unit = "% of height",
+                           .min = 0.05F,
+                           .max = 50,
+                           .logarithmic = true,
+                           .help = "How long each stroke is."},
+                          [](const Layer& layer) {
+                            return is_hatching(layer) ? is_ruled(layer.hatch) : !is_fill(layer) && !is_painted(layer);
+                          }),
 };
 
 inline constexpr std::array kStrokeParams{
@@ -212,7 +218,7 @@ inline constexpr std::array kStrokeParams{
 
 inline constexpr std::array kSeedParams{
     param<&Layer::seed>({.name = "seed", .max = kLastSeed, .help = "Picks another set of particles, or of lines."},
-                        [](const Layer& layer) { return !is_fill(layer); }),
+                        [](const Layer& layer) { return !is_fill(layer) && !is_painted(layer); }),
 };
 
 }  // namespace scumble

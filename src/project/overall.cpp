@@ -230,6 +230,8 @@ std::vector<Layer> painted_layers(const Style& style) {
     Layer& layer = layers[i];
     if (is_drawing(layer)) {
       adjust_drawing(layer, overall);
+    } else if (is_painted(layer)) {
+      layer.paint.relief = scaled_toward(layer.paint.relief, overall.thickness / 100, 200);
     } else {
       set_size(layer, overall.stroke_size / 100, fineness_of(layer, main));
       set_variation(layer, overall.variation / 100);

@@ -12,6 +12,11 @@ std::vector<Layer> painted_layers(const Style& style);
 // The added layer has the name of the one that it refines, and this.
 inline constexpr std::string_view kFinerEnding = ".detail";
 
+// The added layer goes by that one's mask too.
+inline std::string written_name(const Layer& layer) {
+  return layer.name.substr(0, layer.name.size() - (layer.name.ends_with(kFinerEnding) ? kFinerEnding.size() : 0));
+}
+
 // Whether it only adds finish to what other layers have laid down.
 inline bool is_finishing(const Layer& layer) { return layer.mask.detail > 0 || layer.mask.shine > 0; }
 

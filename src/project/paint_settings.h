@@ -95,6 +95,35 @@ inline constexpr std::array kRecolorParams{
                                   .help = "The tint's share of the mixture. At 100 the layer is of that one colour."}),
 };
 
+struct Hand {
+  float lit = 100;
+  float weight = 100;
+  float reveal = 100;
+  bool operator==(const Hand&) const = default;
+};
+
+inline constexpr std::array kHandParams{
+    param<&Hand::lit>(
+        {.name = "lit",
+         .unit = "%",
+         .max = 100,
+         .help = "At 0 the strokes keep the very colours that were chosen. At 100 the light shades them."}),
+    param<&Hand::weight>({.name = "weight",
+                          .unit = "%",
+                          .min = 10,
+                          .max = 300,
+                          .logarithmic = true,
+                          .help = "Makes all the layer's strokes wider or thinner."}),
+    param<&Hand::reveal>({.name = "reveal",
+                          .unit = "%",
+                          .max = 100,
+                          .help = "How much of the drawing shows, in the order and at the pace that it was drawn. Key "
+                                  "it to watch it being painted."}),
+};
+
+enum class PaintedMask : uint8_t { kHides, kShows };
+inline constexpr std::array kPaintedMaskNames{std::string_view("hides"), std::string_view("shows")};
+
 inline constexpr float kDeepestInside = 25;  // % of height; as the end of a range it means no limit
 
 struct Mask {
@@ -108,6 +137,7 @@ struct Mask {
   float shine = 0;
   float focus = 0;
   int every = 1;
+  PaintedMask painted = PaintedMask::kHides;
   bool operator==(const Mask&) const = default;
 };
 
@@ -136,6 +166,12 @@ inline constexpr std::array kMaskParams{
                             .min = 1,
                             .max = 100,
                             .help = "How gradually the paint thins out at the ends of the other ranges."}),
+};
+
+inline constexpr std::array kPaintedMaskParams{
+    param<&Mask::painted>({.name = "painted",
+                           .choices = kPaintedMaskNames,
+                           .help = "On the models, the mask tool hides the layer, or shows it there alone."}),
 };
 
 inline constexpr std::array kStrokeMaskParams{

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "param/curve.h"
+#include "project/handwork.h"
 #include "project/output_settings.h"
 #include "project/scene_settings.h"
 #include "project/style.h"
@@ -25,6 +26,7 @@ struct Project {
   Output output;
   Hold hold;
   Keys keys;
+  Handwork handwork;
   bool operator==(const Project&) const = default;
 };
 

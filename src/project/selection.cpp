@@ -23,17 +23,28 @@ size_t main_layer(const Style& style) {
   return std::ranges::max_element(style.layers, {}, fitness) - style.layers.begin();
 }
 
+bool paints_subject(const Layer& layer, const Subject& subject) {
+  return subject.proxy == Proxy::kShown || is_painted(layer) || (has_strokes(layer) && subject.keeps_scatter);
+}
+
+bool picks_pieces(const Layer& layer, const Project& project) {
+  return picks_pieces(layer) || std::ranges::any_of(project.subjects, [&](const Subject& subject) {
+           return is_solid(subject) && !paints_subject(layer, subject);
+         });
+}
+
 std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project) {
   const bool takes_all = layer.only.names().empty();
   std::vector<uint32_t> picked;
   for (const Subject& subject : project.subjects) {
     const Model& model = *subject.model;
+    const bool is_left_out = !has_strokes(layer) && !paints_subject(layer, subject);
     for (const MeshPiece& piece : model.mesh.pieces) {
       const auto is_in = [&](const NameList& list) {
         return list.matches(model.objects[piece.object]) || list.matches(model.materials[piece.material].name) ||
                (project.subjects.size() > 1 && list.matches(subject.name));
       };
-      picked.push_back((takes_all || is_in(layer.only)) && !is_in(layer.except) ? 1 : 0);
+      picked.push_back((takes_all || is_in(layer.only)) && !is_in(layer.except) && !is_left_out ? 1 : 0);
     }
   }
   return picked;

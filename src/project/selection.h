@@ -12,7 +12,15 @@ std::vector<const Layer*> shown_layers(const Style& style);
 // The one that an artist most likely wants first: the one named "paint", or else the lowest with strokes on the model.
 size_t main_layer(const Style& style);
 
-inline bool picks_pieces(const Layer& layer) { return !layer.only.names().empty() || !layer.except.names().empty(); }
+inline bool picks_pieces(const Layer& layer) {
+  return !is_painted(layer) && (!layer.only.names().empty() || !layer.except.names().empty());
+}
+
+// Whether it paints on that model at all, with the proxy as it is.
+bool paints_subject(const Layer& layer, const Subject& subject);
+
+// Whether it must leave out some pieces of what the scene's pictures show.
+bool picks_pieces(const Layer& layer, const Project& project);
 
 // For each piece of each model in turn, 1 if the layer paints it and else 0.
 std::vector<uint32_t> picked_pieces(const Layer& layer, const Project& project);

@@ -24,6 +24,7 @@ enum class View : uint8_t {
 inline constexpr std::array kViewNames{"painting"sv, "plain"sv, "particles"sv, "color"sv, "size"sv,   "orientation"sv,
                                        "layer"sv,    "depth"sv, "normal"sv,    "id"sv,    "shadow"sv, "motion"sv};
 
+constexpr bool shows_paint(View view) { return view == View::kPainting || view == View::kLayer; }
 constexpr bool shows_data(View view) { return view >= View::kDepth; }
 
 // All that one frame depends on, apart from its size in pixels.
@@ -45,6 +46,8 @@ struct Shot {
 
   bool operator==(const Shot&) const = default;
 };
+
+inline const Layer& viewed_layer(const Shot& shot) { return shot.project.style.layers.at(shot.layer); }
 
 // Of a clip in which nothing sets the length.
 inline constexpr double kUsualSeconds = 4;

@@ -10,6 +10,10 @@
 
 namespace scumble {
 
+// What becomes of the mesh, once there are hand strokes on it. Unless it is shown, the automatic layers leave it out.
+enum class Proxy : uint8_t { kShown, kGhost, kHoldout, kRemoved };
+inline constexpr auto kProxyModeNames = std::to_array<std::string_view>({"shown", "ghost", "holdout", "removed"});
+
 // A model, with its place and its clip.
 struct Subject {
   std::filesystem::path file;
@@ -18,6 +22,8 @@ struct Subject {
   std::map<std::string, std::filesystem::path> relinked;  // files that the model names, by the names that it uses
 
   bool visible = true;
+  Proxy proxy = Proxy::kShown;
+  bool keeps_scatter = false;
   NameList clip;
   float speed = 1;
   float start = 0;
@@ -31,10 +37,23 @@ struct Subject {
 
 inline constexpr std::string_view kNoClip = "none";
 
+// Whether it is in the pictures from which the automatic layers are made, and so hides what is behind it from them.
+constexpr bool is_solid(const Subject& subject) { return subject.proxy == Proxy::kShown || subject.keeps_scatter; }
+
+// Whether the hand strokes on its far side show through it.
+constexpr bool is_see_through(const Subject& subject) { return !is_solid(subject) && subject.proxy != Proxy::kHoldout; }
+
 inline bool has_clips(const Subject& subject) { return subject.model && !subject.model->rig.clips.empty(); }
 
 inline constexpr std::array kSubjectParams{
     param<&Subject::visible>({.name = "visible", .help = "Whether the model is in the picture."}),
+    param<&Subject::proxy>({.name = "proxy",
+                            .choices = kProxyModeNames,
+                            .help = "Under hand strokes, the mesh is painted by the style, shown as a ghost, left only "
+                                    "to hide the strokes behind it, or removed."}),
+    param<&Subject::keeps_scatter>(
+        {.name = "keeps_scatter", .help = "Its scattered strokes stay as a block-in, though the mesh is not shown."},
+        [](const Subject& subject) { return subject.proxy != Proxy::kShown; }),
     param<&Subject::clip>({.name = "clip",
                            .names = NameRole::kClips,
                            .help = "The animation to play: by default the first. Several play together, and `none` "

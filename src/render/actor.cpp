@@ -56,6 +56,31 @@ glm::vec3 Actor::color(Color bare) {
   return color_;
 }
 
+const MeshStamp& Actor::stamp() { return stamp_ ? *stamp_ : stamp_.emplace(stamp_of(source()->mesh)); }
+
+void Actor::follow(GuideVolume& volume, const StrokeList& strokes) {
+  volume.follow(source()->is_stand_in ? StrokeList(stamp()) : strokes, *source(), stamp());
+  volumes_.guide_extent = volume.field().grid().extent();
+  volumes_.guide_cell = volume.field().grid().cell;
+}
+
+void Actor::follow_guides(const Handwork& handwork, const std::string& name) {
+  std::erase_if(masks_,
+                [&](const auto& mask) { return mask.first != HandKey{} && handwork.find(mask.first) == nullptr; });
+  if (const StrokeList* strokes = handwork.find({Holds::kGuides, "", name})) {
+    follow(guides_ ? *guides_ : guides_.emplace(source()->mesh, GuideField::kSlabs), *strokes);
+  } else {
+    guides_.reset();
+  }
+}
+
+void Actor::bind_mask(const Handwork& handwork, const HandKey& key) {
+  const StrokeList* strokes = handwork.find(key);
+  GuideVolume& mask = masks_.try_emplace(strokes != nullptr ? key : HandKey{}, source()->mesh, 1).first->second;
+  follow(mask, strokes != nullptr ? *strokes : StrokeList(stamp()));
+  mask.texture().bind(gpu::kMaskFieldUnit);
+}
+
 void Actor::bind(const gl::Features& features) {
   std::future<Volume<glm::vec4>> occluding;
   if (features.contains("OCCLUSION") && occlusion_.id() == 0)
@@ -80,6 +105,7 @@ void Actor::bind(const gl::Features& features) {
   form_[0].bind(gpu::kFormSquaresUnit);
   form_[1].bind(gpu::kFormProductsUnit);
   occlusion_.bind(gpu::kOcclusionUnit);
+  if (guides_) guides_->texture().bind(gpu::kGuideUnit);
   if (body_.deformer) body_.deformer->bind();
 }
 

@@ -2,7 +2,9 @@
 
 #include "geometry/ground_occlusion.h"
 #include "geometry/seeding.h"
+#include "project/handwork.h"
 #include "render/bodies.h"
+#include "render/guide_volume.h"
 #include "shaders/shared.h"
 
 namespace scumble {
@@ -28,10 +30,21 @@ class Actor {
 
   glm::vec3 color(Color bare);
 
+  const MeshStamp& stamp();
+
+  // `name` is its subject's.
+  void follow_guides(const Handwork& handwork, const std::string& name);
+  const GuideVolume* guides() const { return guides_ ? &*guides_ : nullptr; }
+
+  // What the mask tool has painted on it for that layer, which may be nothing. bind() must follow.
+  void bind_mask(const Handwork& handwork, const HandKey& key);
+
   // Its pose, and the fields that those features need.
   void bind(const gl::Features& features);
 
  private:
+  void follow(GuideVolume& volume, const StrokeList& strokes);
+
   GpuBody body_;
   Box box_;
   float reach_ = 1;
@@ -44,6 +57,10 @@ class Actor {
   gl::Buffer volume_uniforms_{"volume uniforms", 0};
   std::array<gl::Texture, 2> form_;
   gl::Texture occlusion_;
+
+  std::optional<MeshStamp> stamp_;
+  std::optional<GuideVolume> guides_;
+  std::map<HandKey, GuideVolume> masks_;  // that of no layer is blank
 };
 
 }  // namespace scumble

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "project/overall.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -73,12 +74,36 @@ gl::Features outline_features(const Layer& layer) {
                        {"FOUND_LINES", finds_lines(layer.outline)}});
 }
 
+gl::Features paint_features(const Layer& layer) {
+  return those_wanted({{"RECOLOR", layer.color != Recolor{.tint = layer.color.tint}},
+                       {"TEXTURED", layer.paint.streaks > 0},
+                       {"RELIEF", layer.paint.relief > 0},
+                       {"WET", layer.paint.wetness > 0},
+                       {"DRY", layer.paint.dryness > 0}});
+}
+
+bool has_painted_mask(const Layer& layer, const Project& project) {
+  return layer.mask.painted == PaintedMask::kShows || project.handwork.has(Holds::kMask, written_name(layer));
+}
+
+gl::Features hand_features(const Layer& layer, const Project& project) {
+  const bool has_solid = std::ranges::any_of(project.subjects, is_solid);
+  gl::Features features = those_wanted({{"BY_HAND", true},
+                                        {"SCENE", has_solid},
+                                        {"OCCLUDED", has_solid},
+                                        {"LIT", layer.hand.lit > 0},
+                                        {"REVEALING", layer.hand.reveal < 100},
+                                        {"HAND_MASK", has_painted_mask(layer, project)}});
+  features.merge(paint_features(layer));
+  return features;
+}
+
 // Whether it must know which piece each pixel shows.
 bool tells_pieces_apart(const Layer& layer, const Project& project) {
   const bool has_several = project.subjects.size() > 1;
   const Subject& first = project.subjects.front();
   if (is_outline(layer) && (has_cutouts(first) || first.model->materials.size() > 1)) return true;
-  return picks_pieces(layer) || (is_drawing(layer) && has_several);
+  return picks_pieces(layer, project) || (is_drawing(layer) && has_several);
 }
 
 }  // namespace
@@ -98,18 +123,19 @@ gl::Features frame_features(const Shot& shot, const Tile& tile) {
 }
 
 gl::Features layer_features(const Layer& layer, Body body, const Project& project) {
+  if (is_painted(layer)) return hand_features(layer, project);
   const bool on_model = body == Body::kModel;
   const bool strokes = has_strokes(layer);
   const bool is_model_fill = on_model && is_fill(layer);
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
+  const bool is_directed = project.handwork.has(Holds::kGuides, "") || has_painted_mask(layer, project);
   const bool buries = strokes && on_model && can_bury(layer) && layer.trail == 0 && project.subjects.size() == 1 &&
-                      !project.subjects.front().model->mesh.is_cloud;
+                      !is_directed && !project.subjects.front().model->mesh.is_cloud;
   // Each model's strokes are sorted apart, so it is the scene's depth that keeps one behind another.
   const bool is_occluded = fades || !strokes || (on_model && project.subjects.size() > 1);
   const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;
-  const Recolor& color = layer.color;
   gl::Features features = those_wanted({
       {"SURROUNDINGS", !on_model},
       {"ONE_OF_SURROUNDINGS", layer.on == Bodies::kBackdrop || layer.on == Bodies::kGround},
@@ -128,23 +154,21 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"BLURRED", is_model_fill && layer.blur > kMostFreeBlur},
       {"PICKED", on_model && tells_pieces_apart(layer, project)},
       {"POSES_DRAWN", on_model && is_drawing(layer) && !is_one_rigid_model(project)},
-      {"RECOLOR", color != Recolor{.tint = color.tint}},
+      {"HAND_MASK", on_model && has_painted_mask(layer, project)},
       {"LOCAL_INK", is_drawing(layer) && layer.ink.local > 0},
       {"FACETS", on_model && layer.jitter.facets > 0},
       {"BUNDLES", layer.jitter.shared > 0 || layer.jitter.push > 0},
-      {"TEXTURED", layer.paint.streaks > 0},
-      {"RELIEF", layer.paint.relief > 0},
-      {"WET", layer.paint.wetness > 0},
-      {"DRY", layer.paint.dryness > 0},
       {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
   });
+  features.merge(paint_features(layer));
   if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
   if (is_outline(layer)) features.merge(outline_features(layer));
   return features;
 }
 
-bool hides_model(const Layer& layer) {
-  return is_fill(layer) && paints_model(layer) && layer.opacity == 100 && is_solid_all_over(layer);
+bool hides_model(const Layer& layer, const Project& project) {
+  return is_fill(layer) && paints_model(layer) && layer.opacity == 100 && is_solid_all_over(layer) &&
+         !has_painted_mask(layer, project);
 }
 
 }  // namespace scumble

@@ -18,6 +18,11 @@ inline bool is_painted_apart(const Layer& layer) {
 // Whether alpha counts the paint alone.
 inline bool is_on_clear(const Shot& shot) { return shot.project.output.transparent || shot.view == View::kLayer; }
 
+inline gl::Features joined(gl::Features features, const gl::Features& more) {
+  features.insert(more.begin(), more.end());
+  return features;
+}
+
 // Those that hold for all layers.
 gl::Features frame_features(const Shot& shot, const Tile& tile);
 
@@ -25,6 +30,6 @@ gl::Features frame_features(const Shot& shot, const Tile& tile);
 gl::Features layer_features(const Layer& layer, Body body, const Project& project);
 
 // Whether it covers the whole model, so that layers under it need not keep clear of the model.
-bool hides_model(const Layer& layer);
+bool hides_model(const Layer& layer, const Project& project);
 
 }  // namespace scumble

@@ -123,6 +123,7 @@ gpu::LayerUniforms layer_uniforms(const Layer& layer, const gpu::FrameUniforms& 
   uniforms.wobble =
       (!is_fill(layer) || layer.blur > 0) && layer.blend != Blend::kGlaze ? kLoosestWobble * frame.looseness : 0;
   uniforms.dryness = kPercent * layer.paint.dryness;
+  uniforms.flags = mask.painted == PaintedMask::kShows ? gpu::kMaskShowsFlag : 0;
   return uniforms;
 }
 
@@ -137,8 +138,8 @@ gpu::LayerUniforms stroke_uniforms(const Shot& shot, const Layer& layer, const g
   uniforms.width_by = number(layer.size.width_by);
   uniforms.perspective = body == Body::kBackdrop ? 0 : kPercent * layer.perspective;
   uniforms.reach = reach_of(layer, frame);
-  uniforms.flags = (layer.jitter.mirror ? gpu::kMirrorFlag : 0) | (layer.size.map.image ? gpu::kSizeMapFlag : 0) |
-                   (layer.order == PaintOrder::kSteady ? gpu::kSteadyFlag : 0);
+  uniforms.flags |= (layer.jitter.mirror ? gpu::kMirrorFlag : 0) | (layer.size.map.image ? gpu::kSizeMapFlag : 0) |
+                    (layer.order == PaintOrder::kSteady ? gpu::kSteadyFlag : 0);
   add_orientation(uniforms, layer.orientation, shot.project.camera, frame);
   add_jitter(uniforms, layer, shot.frame, frame);
 

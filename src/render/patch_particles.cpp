@@ -79,7 +79,10 @@ std::optional<std::vector<WantedPatch>> wanted_patches(GpuBody& body, const Patc
   PatchTree& tree = body.tree;
   std::vector<WantedPatch> wanted;
   const auto consider = [&](uint32_t index) {
-    const Ball ball = ball_round(body, index);
+    Ball ball = ball_round(body, index);
+    if (request.guides != nullptr)
+      ball.stretch /=
+          request.guides->least_spacing(Box{tree[index].center, tree[index].center}.widened(tree[index].radius));
     if (request.on_shadow_map && !reaches_into(ball, *request.on_shadow_map, request.frame)) return;
     const std::optional<float> least = least_spacing(ball, request.frame, request.layer);
     if (least && (index == 0 || *least <= widest_spacing(tree[index]))) wanted.push_back({index, *least});

@@ -2,6 +2,7 @@
 
 #include "geometry/patch_seeding.h"
 #include "render/bodies.h"
+#include "render/guide_volume.h"
 #include "render/particles.h"
 #include "render/tile.h"
 #include "shaders/shared.h"
@@ -17,6 +18,7 @@ class PatchParticles {
     gpu::LayerUniforms& layer;  // its spacing is widened if it would take too many particles
     Seeding& seeding;
     std::optional<Bounds> on_shadow_map;  // outside which none can show
+    const GuideVolume* guides = nullptr;
   };
 
   // Lists every particle that the view may need, in an order that does not depend on earlier views.

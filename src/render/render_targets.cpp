@@ -1,5 +1,7 @@
 #include "render/render_targets.h"
 
+#include <utility>
+
 #include "render/features.h"
 #include "shaders/shared.h"
 
@@ -11,6 +13,19 @@ void Target::resize(const char* label, GLenum new_format, glm::ivec2 size) {
   framebuffer = gl::Framebuffer({&fresh});
   texture = std::move(fresh);
   format = new_format;
+}
+
+void DepthTarget::begin(const char* label, glm::ivec2 size) {
+  if (framebuffer.size() != size) {
+    framebuffer = {};
+    color = gl::Texture(label, GL_RGBA8, size);
+    depth = gl::Texture(label, GL_DEPTH_COMPONENT32F, size);
+    depth.compare_depths();
+    framebuffer = gl::Framebuffer({&color}, &depth);
+  }
+  framebuffer.bind();
+  framebuffer.clear(0, glm::vec4(0));
+  framebuffer.clear_depth(1);
 }
 
 void SampledTarget::draw_into(const Target& picture, int samples, glm::vec4 background,
@@ -47,6 +62,16 @@ void RenderTargets::begin(const Shot& shot, glm::ivec2 size, Precision precision
   canvas_.resize("canvas", transparent ? GL_RGBA16 : format_, size);
   background_ = glm::vec4(project.style.canvas.color.unit(), transparent ? 0 : 1);
   canvas().clear(0, background_);
+  has_kept_ = false;
+}
+
+void RenderTargets::rewind() {
+  kept_.resize("kept canvas", canvas_.format, canvas().size());
+  if (std::exchange(has_kept_, true)) {
+    kept_.framebuffer.copy_into(canvas(), canvas().size());
+  } else {
+    canvas().copy_into(kept_.framebuffer, canvas().size());
+  }
 }
 
 const gl::Framebuffer& RenderTargets::begin_apart() {

@@ -14,6 +14,15 @@ struct Target {
   gl::Framebuffer framebuffer;
 };
 
+// A target with a depth buffer that can be compared with.
+struct DepthTarget {
+  // Binds it, clear.
+  void begin(const char* label, glm::ivec2 size);
+  gl::Texture color;
+  gl::Texture depth;
+  gl::Framebuffer framebuffer;
+};
+
 // A target with a depth buffer and several samples to a pixel.
 class SampledTarget {
  public:
@@ -52,6 +61,9 @@ class RenderTargets {
     samples_.draw_into(canvas_, samples, background_, draw);
   }
 
+  // The first call after begin() keeps the canvas as it is, and later ones bring that back.
+  void rewind();
+
   // With straight alpha.
   const gl::Texture& finish(Shaders& shaders, const gl::Features& features);
 
@@ -59,6 +71,8 @@ class RenderTargets {
   Target canvas_;
   Target wet_;
   Target finished_;
+  Target kept_;
+  bool has_kept_ = false;
   glm::vec4 background_{0};
   GLenum format_ = GL_RGBA8;  // of the wet paint and the finished picture
   SampledTarget samples_;

@@ -26,8 +26,6 @@ std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
   return bodies;
 }
 
-const Layer& viewed_layer(const Shot& shot) { return shot.project.style.layers.at(shot.layer); }
-
 bool is_viewed(const Layer& layer, const Shot& shot) {
   return &layer == &viewed_layer(shot) || layer.name == viewed_layer(shot).name + std::string(kFinerEnding);
 }
@@ -46,11 +44,6 @@ Seeding seeding_for(const RenderOptions& options) {
   return options.is_draft ? Seeding{.moment = 0.001, .seconds_left = 0.004} : Seeding{.moment = kMoment};
 }
 
-gl::Features joined(gl::Features features, const gl::Features& more) {
-  features.insert(more.begin(), more.end());
-  return features;
-}
-
 }  // namespace
 
 Renderer::PaperSheet::PaperSheet(const Image& paper) : image(std::make_shared<const Image>(paper_sheet(paper))) {}
@@ -60,6 +53,7 @@ const gl::Texture& Renderer::render(const Shot& wanted, const Tile& tile, const 
   shot.layer = std::min(shot.layer, wanted.project.style.layers.size() - 1);
   shot.project.style.layers = painted_layers(wanted.project.style);
   const Project& project = shot.project;
+  last_.reset();
   forget_what_is_gone(project);
   stop_unwanted_seeding(shot);
   tools_.seeding = seeding_for(options);
@@ -68,8 +62,9 @@ const gl::Texture& Renderer::render(const Shot& wanted, const Tile& tile, const 
   if (!project.subjects.empty()) {
     frame.features = frame_features(shot, tile);  // of all the layers, so that a draft needs no other shaders
     if (options.is_draft && shot.view == View::kPainting) simplify_for_draft(shot, tile.whole.y);
-    if (shot.view == View::kPainting || shot.view == View::kLayer) {
+    if (shows_paint(shot.view)) {
       draw_painting(frame);
+      last_ = {shot, frame.features};
     } else if (shows_data(shot.view)) {
       draw_data(frame);
       frame.features = {};
@@ -84,6 +79,7 @@ const gl::Texture& Renderer::render(const Shot& wanted, const Tile& tile, const 
 }
 
 void Renderer::forget_what_is_gone(const Project& project) {
+  hand_.keep_only(project);
   std::erase_if(painters_, [&](const auto& painter) {
     const PainterKey& key = painter.first;
     const auto is_its = [&](const Subject& subject) {
@@ -121,7 +117,9 @@ void Renderer::prepare_scene(const Frame& frame, std::span<const Layer* const> l
       more.merge(layer_features(*layer, body, frame.shot.project));
   }
   scene_.prepare(frame.shot, frame.tile, joined(more, frame.features), tools_.shaders, frame.options.stats,
-                 frame.options.is_draft);
+                 frame.options.is_draft, [&] {
+                   if (shows_paint(frame.shot.view)) cast_hand_shadows(frame);
+                 });
 }
 
 void Renderer::draw_painting(Frame& frame) {
@@ -137,49 +135,22 @@ void Renderer::draw_painting(Frame& frame) {
   } else {
     prepare_scene(frame, layers);
   }
-  for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
-    if (frame.shot.view == View::kLayer && !is_viewed(**layer, frame.shot)) continue;
-    paint_layer(frame, **layer,
-                std::any_of(layer, layers.end(), [](const Layer* above) { return hides_model(*above); }));
-  }
-}
-
-void Renderer::draw_data(const Frame& frame) {
-  static_assert(static_cast<uint32_t>(View::kMotion) - static_cast<uint32_t>(View::kDepth) == gpu::kMotionData);
-  gl::Features features = frame.features;
-  features.erase("OCCLUSION");
-  features.erase("SHADOWS");
-  if (frame.shot.view == View::kShadow) features.insert("SHADOWS");
-  scene_.prepare(frame.shot, frame.tile, features, tools_.shaders, frame.options.stats);
-  const gpu::DataUniforms uniforms{static_cast<uint32_t>(frame.shot.view) - static_cast<uint32_t>(View::kDepth),
-                                   frame.options.precision == Precision::kFloats ? 1U : 0U};
-  tools_.layer_uniforms.set_uniforms(gpu::kDataBlock, uniforms);
-  tools_.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(object_ids(frame.shot.project)));
-  targets_.draw_with_depth(1, [&] {
-    scene_.select({Body::kGround}, features);
-    tools_.shaders.draw_fullscreen(tools_.shaders.data_surroundings.with(features));
-    scene_.draw_models(tools_.shaders.data_model, features);
-  });
-}
-
-void Renderer::draw_other_view(const Frame& frame) {
-  constexpr int kPlainSamples = 4;
-  const Layer& chosen = viewed_layer(frame.shot);
-  if (frame.shot.view == View::kPlain || frame.shot.view == View::kParticles) {
-    Layer dots = particle_dots(chosen);
-    dots.name = chosen.name;
-    const bool has_dots = frame.shot.view == View::kParticles && has_strokes(chosen);
-    prepare_scene(frame, has_dots ? std::vector<const Layer*>{&dots} : std::vector<const Layer*>{});
-    targets_.draw_with_depth(kPlainSamples, [&] { scene_.draw_models(tools_.shaders.plain, frame.features); });
-    if (has_dots) paint_layer(frame, dots, false);
-    return;
-  }
-  gl::Features features = joined(layer_features(chosen, Body::kModel, frame.shot.project), frame.features);
-  prepare_scene(frame, {}, features);
-  scene_.select({Body::kModel}, features);
-  painter_for(frame.shot.project, chosen, {Body::kModel})
-      .show_reference({frame.shot, frame.options, scene_, chosen, features, targets_.canvas(), Blend::kNormal, chosen},
-                      tools_);
+  const Project& project = frame.shot.project;
+  // What lies behind a mesh that is gone shows between the strokes that it keeps.
+  const auto is_bare = [](const Subject& subject) { return subject.proxy != Proxy::kShown; };
+  const auto hides = [&](const Layer* above) { return hides_model(*above, project); };
+  std::vector<const Layer*> viewed = layers;
+  if (frame.shot.view == View::kLayer)
+    std::erase_if(viewed, [&](const Layer* layer) { return !is_viewed(*layer, frame.shot); });
+  const auto paint = [&](const Layer* layer) {
+    paint_layer(frame, *layer,
+                std::ranges::all_of(project.subjects, is_bare) ||
+                    std::any_of(std::ranges::find(layers, layer), layers.end(), hides));
+  };
+  const auto by_hand = std::ranges::find_if(viewed, [](const Layer* layer) { return is_painted(*layer); });
+  std::for_each(viewed.begin(), by_hand, paint);
+  paint_far_sides(frame, viewed);
+  std::for_each(by_hand, viewed.end(), paint);
 }
 
 void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
@@ -193,14 +164,26 @@ void Renderer::lay_paper(const Frame& frame, const Layer& pieces) {
 
 void Renderer::paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden) {
   if (bodies_of(layer, frame.shot.project).empty()) return;
-  if (picks_pieces(layer)) {
-    tools_.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_pieces(layer, frame.shot.project)));
-  }
-  if (!is_painted_apart(layer)) {
-    paint_bodies(frame, layer, targets_.canvas(), model_is_hidden);
+  if (is_painted(layer)) {
+    paint_near_sides(frame, layer, hand_);
     return;
   }
-  paint_bodies(frame, layer, targets_.begin_apart(), model_is_hidden);
+  if (picks_pieces(layer, frame.shot.project)) {
+    tools_.picked.set_storage(gpu::kPickedBlock, std::span<const uint32_t>(picked_pieces(layer, frame.shot.project)));
+  }
+  if (!has_strokes(layer) && layer_features(layer, Body::kModel, frame.shot.project).contains("HAND_MASK"))
+    draw_mask_picture(frame, layer);
+  with_target_of(frame, layer,
+                 [&](const gl::Framebuffer& target) { paint_bodies(frame, layer, target, model_is_hidden); });
+}
+
+void Renderer::with_target_of(const Frame& frame, const Layer& layer,
+                              const std::function<void(const gl::Framebuffer&)>& paint) {
+  if (!is_painted_apart(layer)) {
+    paint(targets_.canvas());
+    return;
+  }
+  paint(targets_.begin_apart());
   targets_.blend_apart(layer.blend, tools_.shaders, frame.features);
   end_pass(frame.options.stats, "blend");
 }
@@ -211,6 +194,8 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
   for (const Body body : bodies_of(layer, project)) {
     // One fill or outline does all the models. Their strokes keep the order of the list, so that none ever swap.
     std::vector<Carrier> carriers = body == Body::kModel ? scene_.models() : std::vector<Carrier>{{body}};
+    if (body == Body::kModel)
+      std::erase_if(carriers, [&](Carrier each) { return !paints_subject(layer, project.subjects[each.subject]); });
     if ((is_fill(layer) || is_outline(layer)) && !carriers.empty()) carriers.resize(1);
     for (const Carrier carrier : carriers) {
       Coat coat{frame.shot,
@@ -221,7 +206,8 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
                 target,
                 is_painted_apart(layer) ? Blend::kNormal : layer.blend,
                 *written_as(&layer, project.style, frame.written)};
-      scene_.select(carrier, coat.features);
+      select_for(coat, carrier);
+      if (coat.features.contains("LAYS_PAPER")) coat.features.erase("GUIDED");
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
       paint_coat(std::move(coat), carrier);
     }
@@ -233,6 +219,7 @@ void Renderer::paint_coat(Coat coat, Carrier carrier) {
     case LayerKind::kFill: paint_fill(coat, tools_); break;
     case LayerKind::kHatching: hatching_.paint(coat, tools_); break;
     case LayerKind::kOutline: outlines_.paint(coat, tools_); break;
+    case LayerKind::kPainted: break;
     case LayerKind::kScatter:
       if (!coat.layer.shadowed)
         std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });

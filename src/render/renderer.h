@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "render/hand_painter.h"
 #include "render/hatching_painter.h"
 #include "render/outline_painter.h"
 #include "render/scatter_painter.h"
@@ -18,6 +19,10 @@ class Renderer {
     return render(shot, Tile{size}, options);
   }
 
+  // The last painting again, with these strokes laid on top of it, in place of those of the call before. It takes as
+  // little time however much the painting holds. Their layers and brushes must be the painting's.
+  const gl::Texture& paint_over(const Handwork& wet);
+
   // False if the last picture had to do without particles that are still being seeded.
   bool is_complete() const { return tools_.seeding.missing == 0; }
 
@@ -31,6 +36,11 @@ class Renderer {
     const RenderOptions& options;
     const Style& written;   // the shot's layers are as they are painted, and these as the artist has them
     gl::Features features;  // that all its layers have
+  };
+
+  struct Painting {
+    Shot shot;
+    gl::Features features;
   };
 
   struct PaperSheet {
@@ -58,6 +68,15 @@ class Renderer {
   void paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden);
   void paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target, bool model_is_hidden);
   void paint_coat(Coat coat, Carrier carrier);
+  void with_target_of(const Frame& frame, const Layer& layer, const std::function<void(const gl::Framebuffer&)>& paint);
+
+  // In renderer_hand.cpp.
+  void select_for(Coat& coat, Carrier carrier);
+  Coat hand_coat(const Frame& frame, const Layer& layer, Carrier carrier, const gl::Framebuffer& target);
+  void cast_hand_shadows(const Frame& frame);
+  void paint_far_sides(const Frame& frame, std::span<const Layer* const> layers);
+  void paint_near_sides(const Frame& frame, const Layer& layer, HandPainter& painter);
+  void draw_mask_picture(const Frame& frame, const Layer& layer);
 
   Tools tools_;
   RenderTargets targets_;
@@ -67,6 +86,10 @@ class Renderer {
   std::map<PainterKey, ScatterPainter> painters_;
   HatchingPainter hatching_;
   OutlinePainter outlines_;
+  HandPainter hand_;
+  HandPainter wet_hand_;
+  DepthTarget mask_picture_;
+  std::optional<Painting> last_;  // unless the last picture was of another kind
 };
 
 }  // namespace scumble

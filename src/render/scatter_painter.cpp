@@ -52,6 +52,10 @@ void ScatterPainter::find_particles(const Coat& coat, Tools& tools, gpu::LayerUn
     PatchParticles::Request request{seed, coat.scene.frame(), uniforms, tools.seeding};
     if (request.frame.body == gpu::kGroundBody && coat.features.contains("LIGHT_MASK") && is_only_in_shadow(uniforms))
       request.on_shadow_map = coat.scene.shadow_on_map();
+    if (coat.features.contains("GUIDED")) {
+      request.guides = coat.scene.actor().guides();
+      uniforms.reach *= request.guides->largest_size();
+    }
     patches_.update(body, request, tools.shaders);
     uniforms.count = static_cast<uint32_t>(patches_.candidates().size());
     return;

@@ -24,10 +24,10 @@ glm::mat4 ground_map_from_stage(const Staging& staging, const Figures& figures) 
 }  // namespace
 
 void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& features, Shaders& shaders,
-                    FrameStats* stats, bool is_draft) {
+                    FrameStats* stats, bool is_draft, const std::function<void()>& draw_more_shadows) {
   const Staging staging = staging_of(shot, features.contains("TRAIL"));
   tile_ = tile;
-  pose_actors(shot.project, staging, shaders);
+  pose_actors(shot, staging, shaders);
   const Figures figures = figures_in(shot.project, staging);
   set_frames(shot.project, staging, figures);
   end_pass(stats, "deform");
@@ -35,7 +35,7 @@ void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& feat
   gl::Features own = features;
   select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
   if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging, figures);
-  if (features.contains("SHADOWS")) render_shadow_map(staging, shaders, features, is_draft);
+  if (features.contains("SHADOWS")) render_shadow_map(staging, shaders, features, is_draft, draw_more_shadows);
   end_pass(stats, "light");
   const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
   if (features.contains("SCENE"))
@@ -45,7 +45,8 @@ void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& feat
   end_pass(stats, "scene");
 }
 
-void Scene::pose_actors(const Project& project, const Staging& staging, Shaders& shaders) {
+void Scene::pose_actors(const Shot& shot, const Staging& staging, Shaders& shaders) {
+  const Project& project = shot.project;
   const size_t gone = std::erase_if(actors_, [&](const auto& entry) {
     const auto subject = std::ranges::find(project.subjects, entry.first, &Subject::name);
     return subject == project.subjects.end() || subject->model != entry.second.source();
@@ -55,12 +56,17 @@ void Scene::pose_actors(const Project& project, const Staging& staging, Shaders&
     shadowing_.clear();
   }
   cast_.clear();
-  shown_.clear();
+  for (std::vector<Carrier>* models : {&shown_, &solid_, &casting_}) models->clear();
   for (size_t i = 0; i < project.subjects.size(); ++i) {
-    Actor& actor = actors_.try_emplace(project.subjects[i].name, project.subjects[i].model).first->second;
+    const Subject& subject = project.subjects[i];
+    Actor& actor = actors_.try_emplace(subject.name, subject.model).first->second;
     cast_.push_back(&actor);
     if (!staging.now.stances[i].visible) continue;
     shown_.push_back({Body::kModel, i});
+    const bool is_there = !shows_paint(shot.view) || is_solid(subject);
+    if (is_there) solid_.push_back(shown_.back());
+    if (is_there || subject.proxy != Proxy::kRemoved) casting_.push_back(shown_.back());
+    actor.follow_guides(project.handwork, subject.name);
     actor.pose(staging.now.stances[i], staging.earlier.stances[i], shaders);
   }
 }
@@ -111,9 +117,11 @@ void Scene::select(Carrier carrier, gl::Features& features) {
   selected_ = carrier;
   frame_uniforms_.set_uniforms(gpu::kFrameBlock, frame());
   features.erase("DEFORMED");
+  features.erase("GUIDED");
   if (carrier.body != Body::kModel) return;
   cast_[carrier.subject]->bind(features);
   if (cast_[carrier.subject]->is_deformed()) features.insert("DEFORMED");
+  if (actor().guides() != nullptr) features.insert("GUIDED");
 }
 
 GpuBody& Scene::body() {
@@ -129,11 +137,11 @@ void Scene::draw_models(gl::Program& program, const gl::Features& features) {
   for_each_model(features, [&](const GpuModel& model, const gl::Features& own) { model.draw(program.with(own)); });
 }
 
-void Scene::for_each_model(const gl::Features& features,
-                           const std::function<void(GpuModel&, const gl::Features&)>& draw) {
+void Scene::draw_each(std::span<const Carrier> models, const gl::Features& features,
+                      const std::function<void(GpuModel&, const gl::Features&)>& draw) {
   const Carrier before = selected_;
   gl::Features own = features;
-  for (const Carrier model : shown_) {
+  for (const Carrier model : models) {
     select(model, own);
     draw(body().model, own);
   }
@@ -142,7 +150,7 @@ void Scene::for_each_model(const gl::Features& features,
 
 std::vector<Scene::Placement> Scene::placements(const Staging& staging, const glm::mat4& map_from_stage) const {
   std::vector<Placement> all;
-  for (const auto& [body, subject] : shown_) {
+  for (const auto& [body, subject] : casting_) {
     const Stance& stance = staging.now.stances[subject];
     all.push_back({cast_[subject], stance.clips, stance.seconds, map_from_stage * stance.scene_from_model});
   }
@@ -154,7 +162,7 @@ void Scene::bind_ground_occlusion(const Staging& staging, const Figures& figures
   const glm::vec2 scale(ground_map_reach(figures), figures.size);
   if (now != occluding_ || scale != occlusion_scale_) {
     std::vector<Speck> specks;
-    for (size_t i = 0; i < now.size(); ++i) cast_[shown_[i].subject]->add_specks(now[i].map, specks);
+    for (size_t i = 0; i < now.size(); ++i) cast_[casting_[i].subject]->add_specks(now[i].map, specks);
     const Volume<float> hidden = ground_occlusion(specks, scale.x, scale.y);
     if (ground_occlusion_.id() == 0)
       ground_occlusion_ = gl::Texture("ground's occlusion", GL_R16F, {hidden.size.x, hidden.size.z});
@@ -166,7 +174,8 @@ void Scene::bind_ground_occlusion(const Staging& staging, const Figures& figures
 }
 
 // The map is drawn by way of the view, whose rounding shows in it. So only a draft may take that of another view.
-void Scene::render_shadow_map(const Staging& staging, Shaders& shaders, const gl::Features& features, bool is_draft) {
+void Scene::render_shadow_map(const Staging& staging, Shaders& shaders, const gl::Features& features, bool is_draft,
+                              const std::function<void()>& draw_more) {
   const auto is_near = [](const Placement& a, Placement b) {
     constexpr float kRounding = 1e-4F;
     return glm::all(glm::equal(a.map, std::exchange(b.map, a.map), kRounding)) && a == b;
@@ -178,11 +187,13 @@ void Scene::render_shadow_map(const Staging& staging, Shaders& shaders, const gl
     shadow_target_ = gl::Framebuffer({nullptr}, &map);
     shadow_map_ = std::move(map);
   }
-  if (!is_draft || now.empty() || !std::ranges::equal(now, shadowing_, is_near)) {
+  if (!is_draft || now.empty() || casting_.size() < shown_.size() || !std::ranges::equal(now, shadowing_, is_near)) {
     shadowing_.clear();
     shadow_target_.bind();
     shadow_target_.clear_depth(1);
-    draw_models(shaders.shadow, features);
+    draw_each(casting_, features,
+              [&](const GpuModel& model, const gl::Features& own) { model.draw(shaders.shadow.with(own)); });
+    if (draw_more) draw_more();
     shadowing_ = std::move(now);
   }
   shadow_map_.bind(gpu::kShadowUnit);

@@ -46,6 +46,12 @@ struct Shaders {
   gl::Program place{"place.comp"};
   gl::Program choose{"choose.comp"};
   gl::Program scatter{"scatter.comp"};
+  gl::Program hand{"hand.comp"};
+  gl::Program hand_cull{"hand_cull.comp"};
+  gl::Program hand_shadow{"hand_shadow.vert", "depth_only.frag"};
+  gl::Program proxy{"mesh.vert", "proxy.frag"};
+  gl::Program mask_picture{"mesh.vert", "mask_picture.frag"};
+  gl::Program copy{"fullscreen.vert", "copy.frag"};
   gl::Program fill{"fullscreen.vert", "fill.frag"};
   gl::Program mark_cells{"fullscreen.vert", "mark_cells.frag"};
   gl::Program hatch_amount{"fullscreen.vert", "hatch_amount.frag"};

@@ -19,8 +19,8 @@ void menu_items(Workspace& workspace, std::span<const std::string_view> names);
 // A button that drops a menu. ImGui::EndPopup() ends it.
 bool begin_menu(const std::string& label);
 
-inline constexpr auto kLayerKindsMenu =
-    std::to_array<std::string_view>({"Add stroke layer", "Add fill layer", "Add hatching layer", "Add outline layer"});
+inline constexpr auto kLayerKindsMenu = std::to_array<std::string_view>(
+    {"Add stroke layer", "Add fill layer", "Add hatching layer", "Add outline layer", "Add hand layer"});
 inline constexpr auto kLayerMenu = std::to_array<std::string_view>(
     {"", "Duplicate layer", "Rename layer", "Raise layer", "Lower layer", "Remove layer"});
 inline constexpr auto kCameraMenu = std::to_array<std::string_view>(

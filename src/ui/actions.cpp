@@ -6,6 +6,7 @@
 #include "editor/navigation.h"
 #include "ui/export_dialog.h"
 #include "ui/file_actions.h"
+#include "ui/tool_actions.h"
 
 namespace scumble {
 namespace {
@@ -69,6 +70,8 @@ constexpr auto kFileActions = std::to_array<Action>({
      "Open a model or a project. You can also drop one on the window, or a brush, a picture or a style.", ask_to_open,
      always},
     {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
+    {"Replace model", "", "", "Put a revised model in this one's place. The look, the keys and the hand strokes stay.",
+     ask_to_replace, has_model},
     {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
      [](Workspace& w) { w.editor.remove_subject(); },
      [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
@@ -97,7 +100,8 @@ constexpr auto kEditActions = std::to_array<Action>({
      [](const Workspace& w) { return w.editor.history().can_undo(); }},
     {"Redo", icon::kRedo, "Ctrl+Shift+Z", "Redo it.", [](Workspace& w) { w.editor.redo(); },
      [](const Workspace& w) { return w.editor.history().can_redo(); }},
-    {"Add layer", icon::kAdd, "", "Add a layer above this one: strokes, a fill, hatching or an outline.",
+    {"Add layer", icon::kAdd, "",
+     "Add a layer above this one: strokes, a fill, hatching, an outline, or one to paint by hand.",
      [](Workspace& /*w*/) { ImGui::OpenPopup(kLayerKindsPopup); }, always},
     {"Add stroke layer", "", "Ctrl+Shift+N", "Add a layer of strokes above this one.",
      [](Workspace& w) { w.editor.add_layer(LayerKind::kScatter); }, always},
@@ -107,6 +111,12 @@ constexpr auto kEditActions = std::to_array<Action>({
      [](Workspace& w) { w.editor.add_layer(LayerKind::kHatching); }, always},
     {"Add outline layer", "", "", "Add a layer above this one that draws round the forms and along their creases.",
      [](Workspace& w) { w.editor.add_layer(LayerKind::kOutline); }, always},
+    {"Add hand layer", "", "", "Add a layer on top, for strokes that you paint by hand.",
+     [](Workspace& w) {
+       w.editor.add_layer(LayerKind::kPainted);
+       run_action(w, "Brush");
+     },
+     has_model},
     {"Duplicate layer", icon::kCopy, "Ctrl+D", "Add a layer like this one above it.",
      [](Workspace& w) { w.editor.duplicate_layer(); }, always},
     {"Rename layer", "", "F2", "Give this layer another name.", begin_renaming, always},
@@ -156,15 +166,19 @@ constexpr auto kTimeActions = std::to_array<Action>({
     {"Record", icon::kRecord, "R", "Perform a take: your camera moves and edits become keys.", toggle_take, can_record},
 });
 
-constexpr std::array<ActionGroup, 4> kGroups{
-    {{"Files", kFileActions}, {"Editing", kEditActions}, {"View", kViewActions}, {"Time", kTimeActions}}};
-
 }  // namespace
 
-std::span<const ActionGroup> action_groups() { return kGroups; }
+std::span<const ActionGroup> action_groups() {
+  static const std::array<ActionGroup, 5> groups{{{"Files", kFileActions},
+                                                  {"Editing", kEditActions},
+                                                  {"View", kViewActions},
+                                                  {"Time", kTimeActions},
+                                                  {"By hand", tool_actions()}}};
+  return groups;
+}
 
 const Action& action_named(std::string_view name) {
-  for (const ActionGroup& group : kGroups) {
+  for (const ActionGroup& group : action_groups()) {
     const auto action = std::ranges::find(group.actions, name, &Action::name);
     if (action != group.actions.end()) return *action;
   }
@@ -177,7 +191,7 @@ void run_action(Workspace& workspace, std::string_view name) {
 
 void run_shortcut(Workspace& workspace, std::string_view shortcut) {
   if (shortcut == "Ctrl+Y") shortcut = "Ctrl+Shift+Z";
-  for (const ActionGroup& group : kGroups) {
+  for (const ActionGroup& group : action_groups()) {
     const auto action = std::ranges::find(group.actions, shortcut, &Action::shortcut);
     if (action != group.actions.end()) run_action(workspace, action->name);
   }

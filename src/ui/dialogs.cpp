@@ -99,7 +99,7 @@ void draw_style_name(Workspace& workspace, Naming& naming) {
 void draw_shortcut(const char* what, const char* keys) {
   const float left = ImGui::GetCursorScreenPos().x;
   ImGui::TextUnformatted(what);
-  ImGui::GetWindowDrawList()->AddText({left + em(9), item_rect().low.y}, ImGui::GetColorU32(kAccentColor), keys);
+  ImGui::GetWindowDrawList()->AddText({left + em(8.2F), item_rect().low.y}, ImGui::GetColorU32(kAccentColor), keys);
 }
 
 void draw_action_shortcuts(const ActionGroup& group) {
@@ -107,7 +107,7 @@ void draw_action_shortcuts(const ActionGroup& group) {
   for (const Action& action : group.actions) {
     if (*action.shortcut != '\0') draw_shortcut(action.name, action.shortcut);
   }
-  ImGui::Dummy({em(16), em(0.3F)});
+  ImGui::Dummy({em(14.3F), em(0.3F)});
 }
 
 void draw_shortcut_sheet(Workspace& workspace) {
@@ -120,12 +120,16 @@ void draw_shortcut_sheet(Workspace& workspace) {
                                                                                 {"Set the focus", "Ctrl+click"},
                                                                                 {"Type a number", "Click it"},
                                                                                 {"Reset a setting", "Right-click"}});
+  constexpr auto kPainting = std::to_array<std::pair<const char*, const char*>>({{"Orbit", "Right-drag"},
+                                                                                 {"Pan", "Shift-drag"},
+                                                                                 {"Pick a colour", "Ctrl+click"},
+                                                                                 {"Give up a stroke", "Escape"}});
   if (!begin_modal("Shortcuts")) return;
   const std::span<const ActionGroup> groups = action_groups();
   ImGui::BeginGroup();
   heading("Pointer");
   for (const auto& [what, how] : kPointer) draw_shortcut(what, how);
-  ImGui::Dummy({em(16), em(0.3F)});
+  ImGui::Dummy({em(14.3F), em(0.3F)});
   draw_action_shortcuts(groups[0]);
   ImGui::EndGroup();
   ImGui::SameLine();
@@ -137,6 +141,11 @@ void draw_shortcut_sheet(Workspace& workspace) {
   ImGui::BeginGroup();
   draw_action_shortcuts(groups[2]);
   draw_shortcut("Painting, plain…", "1 to 9");
+  ImGui::EndGroup();
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  draw_action_shortcuts(groups[4]);
+  for (const auto& [what, how] : kPainting) draw_shortcut(what, how);
   ImGui::EndGroup();
   align_buttons(1, button_size().x);
   workspace.shows.shortcuts =

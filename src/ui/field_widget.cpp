@@ -139,21 +139,36 @@ void value_widget(Workspace& workspace, const Field& field, const Project& proje
              field.value);
 }
 
-void field_row(Workspace& workspace, Project& draft, const Field& field, const Field& usual, std::string_view label) {
+namespace {
+
+void draw_row(Workspace& workspace, const Project& project, const Field& field, const Field& usual,
+              std::string_view label, const std::function<void()>& draw_key) {
   ImGui::BeginGroup();
   row_label(label.empty() ? field.info->name : label);
-  value_widget(workspace, field, draft);
+  value_widget(workspace, field, project);
   ImGui::EndGroup();
   const float top = item_rect().low.y;
   bool resets = ImGui::IsItemClicked(ImGuiMouseButton_Right);
   // The key's button lies over the end of the label, with help of its own.
   const float across = ImGui::GetIO().MousePos.x - ImGui::GetWindowPos().x - label_width();
   if (ImGui::IsItemHovered() && (across > 0 || across < -em(1))) tooltip(help_for(field));
-  if (workspace.editor.take() == nullptr) key_button(draft, field.path, workspace.editor.playhead.frame());
+  draw_key();
   const std::string usual_text = value_text(usual);
   if (value_text(field) == usual_text) return;
   resets = reset_button(field, top) || resets;
   if (resets) set_from_text(field, usual_text);
+}
+
+}  // namespace
+
+void field_row(Workspace& workspace, Project& draft, const Field& field, const Field& usual, std::string_view label) {
+  draw_row(workspace, draft, field, usual, label, [&] {
+    if (workspace.editor.take() == nullptr) key_button(draft, field.path, workspace.editor.playhead.frame());
+  });
+}
+
+void setting_row(Workspace& workspace, const Project& project, const Field& field, const Field& usual) {
+  draw_row(workspace, project, field, usual, {}, [] {});
 }
 
 }  // namespace scumble

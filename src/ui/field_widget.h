@@ -8,6 +8,9 @@ namespace scumble {
 void field_row(Workspace& workspace, Project& draft, const Field& field, const Field& usual,
                std::string_view label = {});
 
+// The same for a setting that is no part of the project, and so takes no keys.
+void setting_row(Workspace& workspace, const Project& project, const Field& field, const Field& usual);
+
 // The same without its label, key, reset or help.
 void value_widget(Workspace& workspace, const Field& field, const Project& project);
 

@@ -38,6 +38,12 @@ void ask_to_add(Workspace& workspace) {
                          }});
 }
 
+void ask_to_replace(Workspace& workspace) {
+  workspace.dialog.show({"Choose the revised model",
+                         {kModelEndings.begin(), kModelEndings.end()},
+                         [&](const fs::path& path) { workspace.editor.replace_model(path); }});
+}
+
 void ask_for_style(Workspace& workspace) {
   workspace.dialog.show({"Take the style from a file", {kStyleEnding, kProjectEnding}, [&](const fs::path& path) {
                            workspace.editor.apply_style(path);
@@ -115,7 +121,8 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
   if (std::ranges::any_of(paths, replaces_work)) {
     unless_edits_are_lost(workspace, open,
                           std::ranges::all_of(paths, has_model_ending)
-                              ? " The new model will keep the style, and begin afresh with its light, camera and keys."
+                              ? " The new model will keep the style, and begin afresh with its light, camera, keys and "
+                                "hand strokes. To keep them all, cancel and choose Replace model."
                               : "");
   } else {
     open();

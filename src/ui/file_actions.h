@@ -8,6 +8,7 @@ namespace scumble {
 
 void ask_to_open(Workspace& workspace);
 void ask_to_add(Workspace& workspace);
+void ask_to_replace(Workspace& workspace);
 void ask_for_style(Workspace& workspace);
 void ask_to_collect(Workspace& workspace);
 void ask_to_relink(Workspace& workspace, const MissingFile& missing);

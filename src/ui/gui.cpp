@@ -25,6 +25,8 @@ std::string shortcut_of(const KeyboardEvent& event) {
                                                                       {GLFW_KEY_UP, "Up"},
                                                                       {GLFW_KEY_DOWN, "Down"},
                                                                       {GLFW_KEY_HOME, "Home"},
+                                                                      {GLFW_KEY_LEFT_BRACKET, "["},
+                                                                      {GLFW_KEY_RIGHT_BRACKET, "]"},
                                                                       {GLFW_KEY_F1, "F1"},
                                                                       {GLFW_KEY_F2, "F2"}});
   std::string held = (event.modifiers & GLFW_MOD_CONTROL) != 0 ? "Ctrl+" : "";
@@ -55,12 +57,16 @@ Gui::Gui(Window& window) : window_(window) {
   glfwSetWindowFocusCallback(window.handle(), ImGui_ImplGlfw_WindowFocusCallback);
   glfwSetCursorEnterCallback(window.handle(), ImGui_ImplGlfw_CursorEnterCallback);
   glfwSetMouseButtonCallback(window.handle(), [](GLFWwindow* handle, int button, int action, int modifiers) {
-    static_cast<Window*>(glfwGetWindowUserPointer(handle))->note_modifiers(modifiers);
+    static_cast<Window*>(glfwGetWindowUserPointer(handle))->note_button(button, action, modifiers);
     ImGui_ImplGlfw_MouseButtonCallback(handle, button, action, modifiers);
   });
   glfwSetScrollCallback(window.handle(), ImGui_ImplGlfw_ScrollCallback);
 #if IMGUI_VERSION_NUM >= 18700
-  glfwSetCursorPosCallback(window.handle(), ImGui_ImplGlfw_CursorPosCallback);
+  static GLFWcursorposfun windows_own = nullptr;
+  windows_own = glfwSetCursorPosCallback(window.handle(), [](GLFWwindow* handle, double x, double y) {
+    windows_own(handle, x, y);
+    ImGui_ImplGlfw_CursorPosCallback(handle, x, y);
+  });
 #endif
   ImGui_ImplOpenGL3_Init("#version 450");
 }
@@ -85,7 +91,8 @@ std::vector<std::string> Gui::feed_keyboard() {
     }
     if (event.action == GLFW_RELEASE && pressed) break;
     ImGui_ImplGlfw_KeyCallback(window_.handle(), event.key, event.scancode, event.action, event.modifiers);
-    const bool steps = event.key == GLFW_KEY_LEFT || event.key == GLFW_KEY_RIGHT;  // only these repeat
+    const bool steps = event.key == GLFW_KEY_LEFT || event.key == GLFW_KEY_RIGHT ||
+                       event.key == GLFW_KEY_LEFT_BRACKET || event.key == GLFW_KEY_RIGHT_BRACKET;  // only these repeat
     if (event.action != GLFW_PRESS && (!steps || event.action != GLFW_REPEAT)) continue;
     pressed = true;
     if (std::string shortcut = shortcut_of(event); !shortcut.empty()) shortcuts.push_back(std::move(shortcut));

@@ -67,8 +67,8 @@ Found search_for(const Field& field, std::string_view title, const std::string& 
 
 // Neighbours with one title share a heading. Says whether it drew anything.
 bool draw_page(Workspace& workspace, InspectorPage page, Found found, Project& draft, Project& usual) {
-  constexpr std::array<std::string_view, 8> kOpenAtFirst{"Strokes", "Hatching", "Outline", "Ink",
-                                                         "Model",   "Shading",  "Light",   "Camera"};
+  constexpr std::array<std::string_view, 9> kOpenAtFirst{"Strokes", "Hand strokes", "Hatching", "Outline", "Ink",
+                                                         "Model",   "Shading",      "Light",    "Camera"};
   const Editor& editor = workspace.editor;
   const std::string& search = workspace.inspector.search;
   const std::vector<FieldGroup> groups = groups_of(page, draft, editor.selected_layer(), editor.selected_subject());
@@ -139,6 +139,10 @@ void draw_essentials(Workspace& workspace) {
       field_row(workspace, draft, find_field(fields, path), find_field(usual_fields, path), label);
   });
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.8F));
+  draw_inspector_tabs(workspace);
+}
+
+void draw_inspector_tabs(Workspace& workspace) {
   draw_search(workspace.inspector);
   draw_tabs(workspace);
 }

@@ -1,5 +1,6 @@
 #include "ui/layout.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -54,7 +55,14 @@ void panel(Workspace& workspace, const char* name, const Rect& place, ImGuiWindo
 void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
   Rect right = take_right(room, em(22.5F));
   take_right(room, 1);
-  panel(workspace, "Essentials", take_top(right, essentials_height()), kFixed, draw_essentials);
+  if (workspace.shows.tools) {
+    const float bar_height = proxy_bar_height(workspace);
+    panel(workspace, "Tools", take_top(right, std::min(em(33), right.size().y - bar_height - em(5.5F))), 0, draw_tools);
+    take_top(right, 1);
+    panel(workspace, "Proxy", take_top(right, bar_height), kFixed, draw_proxy_bar);
+  } else {
+    panel(workspace, "Essentials", take_top(right, essentials_height()), kFixed, draw_essentials);
+  }
   panel(workspace, "Inspector", right, 0, draw_inspector, 0.25F);
   Rect left = take_left(room, em(13));
   take_left(room, 1);

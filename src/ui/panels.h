@@ -14,6 +14,9 @@ void draw_missing_files(Workspace& workspace);
 void draw_gallery(Workspace& workspace);
 void draw_style_saver(Workspace& workspace);
 void draw_essentials(Workspace& workspace);
+void draw_tools(Workspace& workspace);
+void draw_proxy_bar(Workspace& workspace);
+void draw_inspector_tabs(Workspace& workspace);
 void draw_inspector(Workspace& workspace);
 void draw_timeline(Workspace& workspace);
 void draw_status_bar(Workspace& workspace);
@@ -22,6 +25,7 @@ void draw_status_bar(Workspace& workspace);
 float model_list_height(const Workspace& workspace);
 float missing_files_height(const Workspace& workspace);
 float essentials_height();
+float proxy_bar_height(const Workspace& workspace);
 
 // Whether one is open that is about the project.
 bool has_dialog(const Workspace& workspace);

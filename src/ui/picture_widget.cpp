@@ -26,6 +26,9 @@ std::vector<ImageRef> offered_pictures(Swatches& swatches, const Field& field, c
   for (const Layer& layer : project.style.layers) {
     if (role == ImageRole::kBrush) offer(layer.brush);
   }
+  for (const ImageRef& brush : project.handwork.brushes) {
+    if (role == ImageRole::kBrush && !brush.source.empty()) offer(brush);
+  }
   return offered;
 }
 

@@ -42,7 +42,10 @@ Preview::~Preview() { stop(); }
 
 void Preview::stop() {
   is_stopped_ = true;
-  thread_.run([this] { renderer_.reset(); });
+  thread_.run([this] {
+    renderer_.reset();
+    dry_.reset();
+  });
 }
 
 Preview::Painted Preview::paint(const Wish& wish, glm::ivec2 size, bool is_draft) {
@@ -50,12 +53,21 @@ Preview::Painted Preview::paint(const Wish& wish, glm::ivec2 size, bool is_draft
   Renderer& renderer = renderer_ ? *renderer_ : renderer_.emplace();
   const RenderOptions options{.wait_for_particles = false, .is_draft = is_draft};
   Painted painted{wish, is_draft};
+  const bool is_wet = !wish.wet.lists.empty() && shows_paint(wish.shot.view);
+  const Wish dry{wish.shot, wish.size, wish.with_plain};
+  if (is_wet && !is_draft && !wish.with_plain && dry_ == dry) {
+    painted.picture = renderer.paint_over(wish.wet).read();
+    return painted;
+  }
+  dry_.reset();
   if (wish.with_plain) {
     Shot plain = wish.shot;
     plain.view = View::kPlain;
     painted.plain = renderer.render(plain, size, options).read();
   }
-  painted.picture = renderer.render(wish.shot, size, options).read();
+  const gl::Texture& picture = renderer.render(wish.shot, size, options);
+  painted.picture = (is_wet ? renderer.paint_over(wish.wet) : picture).read();
+  if (!is_draft && renderer.is_complete()) dry_ = dry;
   painted.share_placed = renderer.is_complete() ? 1 : std::min(renderer.share_placed(), 0.99F);
   painted.ms = clock.milliseconds();
   return painted;
@@ -73,7 +85,7 @@ void Preview::take_in(Editor& editor) {
   upload(shown_.plain, plain_);
   if (shown_.share_placed < 1 && !shown_.is_draft) return;
   since_whole_.restart();
-  if (!shown_.is_draft) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};
+  if (!shown_.is_draft && shown_.ms > 0) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};
 }
 
 void Preview::tick(Editor& editor) {
@@ -91,11 +103,12 @@ void Preview::update(const Wish& wish, bool is_dragged, Editor& editor) {
     since_change_.restart();
   }
   const bool hurries = is_dragged && since_change_.seconds() < kPause;
-  const bool drafts = hurries && !tunes_drawing_ && std::ranges::min(whole_ms_) > slow_ms;
+  const bool drafts =
+      hurries && !tunes_drawing_ && editor.gesture() == nullptr && std::ranges::min(whole_ms_) > slow_ms;
   const bool will_do = shown_.wish == wish && shown_.share_placed >= 1 && (drafts || !shown_.is_draft);
   if (!is_painting() && !is_stopped_ && !will_do) start(wish, drafts);
   // A frame of the window without the new picture would only take time from painting it.
-  if (has_result(painting_, hurries ? 0.08 : 0.008)) take_in(editor);
+  if (has_result(painting_, hurries && editor.gesture() == nullptr ? 0.08 : 0.012)) take_in(editor);
   if (is_painting()) {
     ask_for_frame(kProgressPeriod);
   } else if (is_lacking()) {

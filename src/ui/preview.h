@@ -13,6 +13,7 @@ class Preview {
     Shot shot;
     glm::ivec2 size{0};
     bool with_plain = false;  // for the wipe
+    Handwork wet;             // the stroke that is being drawn
     bool operator==(const Wish&) const = default;
   };
 
@@ -20,8 +21,8 @@ class Preview {
     Wish wish;
     bool is_draft = false;
     float share_placed = 1;  // of its strokes
-    double ms = 0;
-    Image picture;  // empty if painting failed
+    double ms = 0;           // 0 if only wet paint was added
+    Image picture;           // empty if painting failed
     Image plain;
   };
 
@@ -63,6 +64,7 @@ class Preview {
   Painted paint(const Wish& wish, glm::ivec2 size, bool is_draft);
 
   std::optional<Renderer> renderer_;  // the thread's
+  std::optional<Wish> dry_;           // the thread's too: what the renderer has last painted whole
   Painted shown_;
   gl::Texture picture_;
   gl::Texture plain_;

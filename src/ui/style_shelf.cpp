@@ -44,9 +44,11 @@ bool StyleShelf::is_finished() const { return std::ranges::none_of(entries_, &En
 void StyleShelf::choose_sitter(const Project& project) {
   const bool has_turned = project.camera != sitter_.camera || project.light != sitter_.light;
   const bool follows = is_looked_at && has_turned && !is_spinning(project);
-  if (project.subjects == sitter_.subjects && project.camera.up == sitter_.camera.up && !follows) return;
+  std::vector<Subject> subjects = project.subjects;
+  for (Subject& subject : subjects) subject.proxy = Proxy::kShown;  // or there would be nothing to show a style on
+  if (subjects == sitter_.subjects && project.camera.up == sitter_.camera.up && !follows) return;
   const bool is_another = !std::ranges::equal(project.subjects, sitter_.subjects, {}, &Subject::file, &Subject::file);
-  sitter_ = {.subjects = project.subjects,
+  sitter_ = {.subjects = subjects,
              .camera = project.camera,
              .light = project.light,
              .focus = project.focus,

@@ -53,6 +53,7 @@ void Swatches::draw(const Layer& layer, Rect room, float opacity) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImU32 color = ImGui::GetColorU32({1, 1, 1, (is_fill(layer) ? 0.3F : 0.8F) * opacity});
   if (has_strokes(layer)) draw(layer.brush, room, opacity);
+  if (is_painted(layer)) draw_centered(icon::kBrush, room.center(), {1, 1, 1, opacity});
   if (is_fill(layer)) list.AddRectFilled(room.low, room.high, color, em(0.15F));
   if (is_outline(layer)) list.AddRect(room.low, room.high, color, em(0.4F), 0, em(0.1F));
   for (int mark = 0; is_hatching(layer) && mark < kMarks; ++mark) {

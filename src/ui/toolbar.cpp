@@ -28,11 +28,15 @@ void draw_recent_files(Workspace& workspace) {
 }
 
 void draw_file_menu(Workspace& workspace) {
+  if (ImGui::BeginMenu("New, on a shape")) {
+    menu_items(workspace, std::array{"Sphere"sv, "Box"sv, "Capsule"sv, "Plane"sv});
+    ImGui::EndMenu();
+  }
   menu_items(workspace, std::array{"Open"sv});
   draw_recent_files(workspace);
-  menu_items(workspace, std::array{"Add model"sv, "Missing files"sv, ""sv, "Save"sv, "Save as"sv, "Collect files"sv,
-                                   ""sv, "Open a style"sv, "Save my style"sv, ""sv, "Export video"sv, "Turntable"sv,
-                                   "Picture"sv, ""sv, "Quit"sv});
+  menu_items(workspace, std::array{"Add model"sv, "Replace model"sv, "Missing files"sv, ""sv, "Save"sv, "Save as"sv,
+                                   "Collect files"sv, ""sv, "Open a style"sv, "Save my style"sv, ""sv, "Export video"sv,
+                                   "Turntable"sv, "Picture"sv, ""sv, "Quit"sv});
 }
 
 void draw_edit_menu(Workspace& workspace) {
@@ -45,7 +49,7 @@ void draw_edit_menu(Workspace& workspace) {
 void draw_view_menu(Workspace& workspace) {
   menu_items(workspace, std::array{"Frame"sv});
   menu_items(workspace, kCameraMenu);
-  menu_items(workspace, std::array{""sv, "Before and after"sv, "Styles"sv, "Panels"sv});
+  menu_items(workspace, std::array{""sv, "Paint by hand"sv, "Before and after"sv, "Styles"sv, "Panels"sv});
 }
 
 void draw_examples(Workspace& workspace) {
@@ -110,11 +114,13 @@ void draw_view_bar(Workspace& workspace) {
     menu_items(workspace, kCameraMenu);
     ImGui::EndPopup();
   }
-  const bool has_room = ImGui::GetWindowWidth() > em(39);
+  const bool has_room = ImGui::GetWindowWidth() > em(47);
   for (const char* name : {"Frame", "Before and after"}) {
     ImGui::SameLine(0, em(0.1F));
     action_button(workspace, name, {.is_named = has_room});
   }
+  ImGui::SameLine(0, em(0.1F));
+  action_button(workspace, "Paint by hand", {.is_named = ImGui::GetWindowWidth() > em(37)});
   ImGui::SameLine();
   align_buttons(1, em(8));
   ImGui::SetNextItemWidth(em(8));

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "editor/recent_files.h"
+#include "geometry/proxies.h"
 #include "ui/actions.h"
 #include "ui/file_actions.h"
 #include "ui/layout.h"
@@ -36,7 +37,7 @@ void Viewer::wait_for_work(double patience) {
   if (editor().is_opening() && !editor().holds_tasks) ask_for_frame(0.05);
   const double soonest = kFramePeriod - since_last_frame_.seconds();
   const bool was_animated = editor().is_animated();
-  Window::wait_for_events(std::min(patience, std::max(std::exchange(seconds_to_next_frame, 3600), soonest)));
+  window_.wait_for_events(std::min(patience, std::max(std::exchange(seconds_to_next_frame, 3600), soonest)));
   if (!was_animated) since_last_frame_.restart();
 }
 
@@ -60,7 +61,7 @@ void Viewer::follow_project() {
   for (const Layer& layer : editor().project().style.layers) {
     if (std::ranges::count(first_seen, layer.name, &Layer::name) == 0) first_seen.push_back(layer);
   }
-  if (!is_another || namesake.empty() || editor().shows_example) return;
+  if (!is_another || namesake.empty() || editor().shows_example || names_a_proxy(namesake)) return;
   remember_file(namesake);
   if (!editor().file().empty()) workspace_.dialog.save_in(std::filesystem::absolute(namesake).parent_path());
 }
@@ -79,7 +80,8 @@ void Viewer::run_background_jobs() {
 // All that has come about since the last frame, other than by the pointer and the keys.
 void Viewer::take_in_news() {
   if (!window_.dropped_files.empty()) workspace_.dialog.give_up_opening();
-  editor().holds_tasks = has_dialog(workspace_);
+  workspace_.pointer_events = window_.pointer.take();
+  editor().holds_tasks = has_dialog(workspace_) || editor().gesture() != nullptr;
   const bool will_change = editor().has_task(TaskKind::kEdits) || editor().has_task(TaskKind::kReplaces);
   if (!editor().holds_tasks && (will_change || !window_.dropped_files.empty())) {
     Gui::leave_text_box();
@@ -89,10 +91,12 @@ void Viewer::take_in_news() {
   since_last_frame_.restart();
   workspace_.exporter.tick();
   workspace_.preview.tick(editor());
-  reloader_.tick(editor());
+  if (editor().gesture() == nullptr) reloader_.tick(editor());
   if (!window_.dropped_files.empty() && !editor().holds_tasks)
     open_paths(workspace_, std::exchange(window_.dropped_files, {}));
-  if (window_.take_close_request()) quit(workspace_);
+  if (!window_.take_close_request()) return;
+  editor().end_stroke();
+  quit(workspace_);
 }
 
 bool Viewer::run_frame(double patience) {
@@ -101,6 +105,7 @@ bool Viewer::run_frame(double patience) {
   const std::vector<std::string> shortcuts = gui_.begin_frame();
   if (gui_.has_changed_hands()) editor().end_step();
   for (const std::string& shortcut : shortcuts) {
+    if (shortcut != "[" && shortcut != "]") editor().end_stroke();
     if (shortcut == "Ctrl+Q" || !editor().has_task(TaskKind::kReplaces)) run_shortcut(workspace_, shortcut);
   }
   // ImGui shows some results of an event only in later frames.

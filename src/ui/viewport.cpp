@@ -6,6 +6,7 @@
 #include "editor/navigation.h"
 #include "render/features.h"
 #include "ui/pace.h"
+#include "ui/panels.h"
 
 namespace scumble {
 namespace {
@@ -40,11 +41,14 @@ bool is_anything_dragged() {
              is_dragging);
 }
 
-void drag_camera(Editor& editor, const Easel& easel) {
+// While the left button paints, the right one orbits.
+void drag_camera(Editor& editor, const Easel& easel, bool paints) {
   const ImGuiIO& io = ImGui::GetIO();
   const glm::vec2 drag = glm::vec2(io.MouseDelta) * glm::vec2(1, -1) / easel.frame.size().y;
   if (drag == glm::vec2(0)) return;
-  const auto move = ImGui::IsMouseDown(ImGuiMouseButton_Left) && !io.KeyShift ? orbit : pan;
+  const bool is_left = ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  if (editor.gesture() != nullptr || (paints && is_left && !io.KeyAlt && !io.KeyShift)) return;
+  const auto move = (is_left || (paints && ImGui::IsMouseDown(ImGuiMouseButton_Right))) && !io.KeyShift ? orbit : pan;
   editor.navigate([&](Project& project, double /*seconds*/) { move(project, drag); });
 }
 
@@ -63,6 +67,10 @@ const char* hint_for(const Workspace& workspace, float width) {
   if (workspace.editor.project().subjects.empty()) return "";
   if (workspace.editor.is_looking_round())
     return "Looking round. Press K to key this view, or move the playhead to go back";
+  if (workspace.shows.tools)
+    return width > em(42)
+               ? "Right-drag to orbit   ·   Shift-drag to pan   ·   [ and ] for size   ·   Ctrl+click picks a colour"
+               : "Right-drag to orbit   ·   Shift-drag to pan";
   if (workspace.editor.shows_example) return "Drop a model of your own here   ·   Drag to orbit   ·   Scroll to zoom";
   return width > em(42)
              ? "Drag to orbit   ·   Right-drag to pan   ·   Scroll to zoom   ·   Drag the sun to move the light"
@@ -73,7 +81,8 @@ const char* hint_for(const Workspace& workspace, float width) {
 
 Viewport::Grip Viewport::grip_under_pointer(const Workspace& workspace, const Shot& shot) const {
   const glm::vec2 pointer = ImGui::GetIO().MousePos;
-  if (glm::distance(pointer, sun_place(shot, easel_)) < em(kHandleRadius)) return Grip::kLight;
+  if (!workspace.shows.tools && glm::distance(pointer, sun_place(shot, easel_)) < em(kHandleRadius))
+    return Grip::kLight;
   const float line = std::lerp(easel_.frame.low.x, easel_.frame.high.x, wipe_);
   return workspace.shows.wipe && std::abs(pointer.x - line) < em(kHandleRadius) ? Grip::kWipe : Grip::kCamera;
 }
@@ -82,6 +91,7 @@ void Viewport::follow_pointer(Workspace& workspace, const Shot& shot) {
   const ImGuiIO& io = ImGui::GetIO();
   Editor& editor = workspace.editor;
   const glm::vec2 point = easel_.picture_point(io.MousePos);
+  const bool paints = workspace.shows.tools;
   // The pointer may have come from anywhere in the frame of the press.
   const bool is_dragging = ImGui::IsItemActive() && !ImGui::IsItemActivated();
   if (!is_dragging && !ImGui::IsItemDeactivated()) {
@@ -91,19 +101,19 @@ void Viewport::follow_pointer(Workspace& workspace, const Shot& shot) {
   }
   const bool has_moved = io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > em(0.2F) * em(0.2F);
   if (is_dragging && (has_moved || !ImGui::IsMouseDown(ImGuiMouseButton_Left))) {
-    if (grip_ == Grip::kCamera) drag_camera(editor, easel_);
+    if (grip_ == Grip::kCamera) drag_camera(editor, easel_, paints);
     if (grip_ == Grip::kLight) drag_sun(editor, shot, point);
     if (grip_ == Grip::kWipe)
       wipe_ = std::clamp((io.MousePos.x - easel_.frame.low.x) / easel_.frame.size().x, 0.0F, 1.0F);
   }
-  if (ImGui::IsItemClicked() && io.KeyCtrl) {
+  if (ImGui::IsItemClicked() && io.KeyCtrl && !paints) {
     editor.navigate([&](Project& project, double seconds) { focus_on(project, point, seconds); });
     grip_ = Grip::kNothing;
   }
   if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) && !has_moved &&
-      grip_ == Grip::kCamera)
+      grip_ == Grip::kCamera && !paints)
     click_picture(workspace, shot, point);
-  if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0 && editor.gesture() == nullptr) {
     constexpr float kZoomPerNotch = 0.88F;
     last_scroll_ = ImGui::GetTime();
     editor.navigate([&](Project& project, double seconds) {
@@ -163,6 +173,11 @@ void Viewport::draw(Workspace& workspace) {
       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
   const bool is_held = ImGui::IsItemActive();
   const bool is_hovered = ImGui::IsItemHovered();
+  // A whole stroke may have come and gone since the last frame, and the pointer moved on.
+  const bool is_uncovered = !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && !had_popup_ && !has_dialog(workspace);
+  hand_.follow(workspace, easel_,
+               has_model && is_uncovered && grip_ == Grip::kCamera && !editor.has_task(TaskKind::kReplaces));
+  had_popup_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   if (has_model) follow_pointer(workspace, shot);
   if (grip_ == Grip::kLight && !is_held) tooltip("Drag to move the light. Beyond the ring, it shines from behind.");
   editor.attempt([&] { shot = editor.shot(); });
@@ -170,11 +185,13 @@ void Viewport::draw(Workspace& workspace) {
   const double since_scroll = ImGui::GetTime() - last_scroll_;
   if (since_scroll < kScrollPause) ask_for_frame(kScrollPause - since_scroll);
   const bool is_dragged = since_scroll < kScrollPause || is_anything_dragged();
-  workspace.preview.update({shot, size * glm::vec2(ImGui::GetIO().DisplayFramebufferScale), workspace.shows.wipe},
-                           is_dragged, editor);
+  workspace.preview.update(
+      {shot, size * glm::vec2(ImGui::GetIO().DisplayFramebufferScale), workspace.shows.wipe, editor.wet_paint()},
+      is_dragged, editor);
   draw_picture(workspace);
   brackets_.draw(workspace, easel_);
-  if (has_model && (grip_ == Grip::kLight || (is_hovered && !is_held && is_pointer_lively())))
+  hand_.draw(workspace, easel_, has_model && (is_hovered || is_held) && grip_ == Grip::kCamera);
+  if (has_model && (grip_ == Grip::kLight || (is_hovered && !is_held && !workspace.shows.tools && is_pointer_lively())))
     draw_sun(shot, easel_, grip_ == Grip::kLight);
 
   const glm::vec2 below(easel_.frame.center().x, easel_.frame.high.y + ImGui::GetStyle().ItemSpacing.y);

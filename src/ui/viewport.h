@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/viewport_tools.h"
+#include "ui/canvas_hand.h"
 
 namespace scumble {
 
@@ -23,7 +23,9 @@ class Viewport {
   float wipe_ = 0.5F;          // the share of the width that shows the plain model
   double last_scroll_ = -1;    // by ImGui's clock
   double last_move_ = -10;
+  bool had_popup_ = false;  // the click that closes one does not paint
   Brackets brackets_;
+  CanvasHand hand_;
 };
 
 }  // namespace scumble

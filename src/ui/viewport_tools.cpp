@@ -25,13 +25,6 @@ float sun_scale(const Shot& shot) {
 
 glm::vec2 heading_of(glm::vec2 point) { return point == glm::vec2(0) ? glm::vec2(0, 1) : glm::normalize(point); }
 
-// Light over dark, so that it shows on any paint.
-template <class Draw>
-void draw_haloed(const ImVec4& color, Draw draw) {
-  draw(IM_COL32(0, 0, 0, 90), em(0.24F));
-  draw(ImGui::GetColorU32(color), em(0.1F));
-}
-
 void draw_corners(const Rect& box) {
   const float arm = std::min({em(1), box.size().x / 3, box.size().y / 3});
   for (const glm::vec2 side : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)}) {

@@ -17,6 +17,13 @@ struct Easel {
 
 inline constexpr float kHandleRadius = 0.85F;  // ems
 
+// Light over dark, so that it shows on any paint.
+template <class Draw>
+void draw_haloed(const ImVec4& color, Draw draw) {
+  draw(IM_COL32(0, 0, 0, 90), em(0.24F));
+  draw(ImGui::GetColorU32(color), em(0.1F));
+}
+
 void draw_handle(glm::vec2 center, const char* icon, const ImVec4& color);
 
 // The light is a sun that is dragged about: in the middle it shines from the eye, and beyond a ring from behind.

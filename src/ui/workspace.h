@@ -47,6 +47,7 @@ struct Showing {
   bool panels = true;
   bool gallery = true;
   bool wipe = false;
+  bool tools = false;  // then the pointer paints
   bool shortcuts = false;
   bool missing_files = true;
 };
@@ -71,8 +72,11 @@ struct Workspace {
   Showing shows;
   InspectorState inspector;
   TimelineState timeline;
+  std::array<float, kToolNames.size()> tool_sizes{3, 1, 3, 4, 4, 3, 12, 12, 12, 12, 8, 8};  // each keeps its own
+  Tool tool_before_eyedropper = Tool::kSurface;
   std::optional<Pick> picked;
-  Style opened_style;  // the present one, and each of its layers, as it first came
+  std::vector<PointerEvent> pointer_events;  // since the last frame
+  Style opened_style;                        // the present one, and each of its layers, as it first came
   std::vector<MissingFile> missing;
   bool quitting = false;
 };

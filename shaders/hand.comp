@@ -1,0 +1,112 @@
+#version 450
+// Shapes each point of the strokes that were drawn by hand, and gives the quad that it begins its place in the paint.
+#define SHADOW_TAPS 10
+#include "guides.glsl"
+#include "hand_point.glsl"
+#include "jitter.glsl"
+#include "light.glsl"
+#include "recolor.glsl"
+#include "shaped_stroke.glsl"
+
+layout(local_size_x = kStrokeGroupSize) in;
+
+// The point that the brush has not yet reached is drawn back to where the brush is.
+void hold_back(uint index, inout HandPoint point, inout Surface surface) {
+  HandPoint before = points[max(index, 1u) - 1u];
+  if (point.seconds <= layer.revealed || !begins_quad(before) || index == 0u) return;
+  float share = (layer.revealed - before.seconds) / (point.seconds - before.seconds);
+  surface.position = mix(hand_surface(before).position, surface.position, share);
+  point.radius = mix(before.radius, point.radius, share);
+  uint place = uint(mix(float(before.mark >> kMarkShift), float(point.mark >> kMarkShift), share));
+  point.mark = place << kMarkShift | point.mark & 0xffffu;
+}
+
+// How a short step in view space looks, as if it were at the pivot's depth without perspective.
+vec2 projected(vec3 step, vec3 sight) { return step.xy - step.z * sight.xy / sight.z; }
+
+// A stroke that lies flat is foreshortened with the surface, but keeps some breadth at the rim. Any other faces the
+// eye.
+vec2 across_of(Surface surface, vec2 along, float flatness, float facing, vec3 sight) {
+  const float kFlattest = 0.8;
+  vec2 lying = projected(unit_normal(cross(surface.normal, surface.along_u)), sight);
+  vec2 flat_across = vec2(dot(lying, along) * clamp(5.0 * facing, -1.0, 1.0), abs(dot(lying, perpendicular(along))));
+  return mat2(along, perpendicular(along)) * mix(vec2(0, 1), flat_across, kFlattest * flatness);
+}
+
+// Each node by its own depth, which is measured from the model's centre so that panning and zooming reorder nothing.
+uint key_of(HandPoint point, Surface surface) {
+  float nearness =
+      clamp((surface.position.z - frame.view_from_body[3].z) / frame.body_scale, -kDeepestHand, kDeepestHand);
+  uint key = uint((nearness + kDeepestHand) * kKeysToRadius);
+#ifndef FAR_SIDE
+  key += (point.mark & kAloft) != 0u ? layer.aloft_key : 0u;
+#endif
+  return key + uint(point.level * kKeysToRadius);
+}
+
+void main() {
+  uint index = gl_GlobalInvocationID.x;
+  if (index >= layer.count) return;
+  if (index == 0u) item_count = layer.count;
+  HandPoint point = points[index];
+  Surface surface = hand_surface(point);
+  bool is_drawn = begins_quad(point);
+#ifdef DEFORMED
+  // Where a stroke has been drawn from one limb onto another, it parts with them.
+  const float kMostStretch = 4.0;
+  float gap = distance(hand_surface(points[min(index + 1u, layer.count - 1u)]).position, surface.position);
+  is_drawn = is_drawn && gap < frame.body_scale * (kMostStretch * point.gap + 2.0 * abs(point.radius));
+#endif
+#ifdef REVEALING
+  hold_back(index, point, surface);
+#endif
+  items[index] = uvec2(is_drawn ? key_of(point, surface) : kDroppedKey, index);
+
+  float opacity =
+      surface.color.a * layer.opacity * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, -surface.position.z);
+#ifdef HAND_MASK
+  opacity *= left_by_mask(mask_cover(point.foot));
+#endif
+  float depth = max(-surface.position.z, 0.5 * frame.clear_depth);
+  surface.position.z = -depth;
+  vec3 sight = sight_to(surface.position);
+  float facing = -dot(surface.normal, normalize(sight));
+  float flatness = unpackSnorm4x8(point.normal).w;
+  float lies = unpackSnorm4x8(point.tangent).w;
+
+  // In picture heights from here on. A mark under a pixel across is drawn a pixel wide, and fainter to match.
+  float scale = frame.body_scale / world_size(depth);
+  float wanted = 2.0 * abs(point.radius) * scale * layer.weight;
+  float width = max(wanted, frame.pixel);
+  opacity *= wanted / width;
+  vec2 level = atlas_level(vec2(point.mark_length * scale, width));
+  vec2 heading = projected(surface.along_u, sight);
+  vec2 along = unit_or_right(heading);
+  vec2 across =
+      -0.5 * sign(point.radius) * width * (1.0 + exp2(-level.y)) * across_of(surface, along, flatness, facing, sight);
+  vec2 center = picture_from_view(surface.position) + point.reach * scale * layer.weight * heading;
+
+  // The surface may rise this far toward the eye under the stroke without hiding it.
+  float slope = mix(1.0, min(sqrt(1.0 - min(facing * facing, 1.0)) / max(abs(facing), 0.01), 3.5), lies);
+  float slack =
+      (0.6 * width + 0.3 * abs(point.reach) * scale + 1.5 * layer.wobble + frame.pixel) * (0.35 + slope) + 0.002;
+  nodes[index] = node_at(center, across,
+                         min(buffer_depth(max(depth_beyond(depth, -slack), 0.5 * frame.near_depth)), kBehindModel));
+
+  surface.color.a = 1.0;
+  vec3 color = surface.color.rgb;
+  float tone = 0.8;
+#ifdef LIT
+  Lit lit = light_model(surface, vec3(0), true);  // a highlight that slid along a stroke would make it plastic
+  color = mix(color, lit.color, layer.lit);
+  tone = lit.tone;
+#endif
+  color = recolored(clamp(color, 0.0, 1.0));
+  Chance chance = Chance(point.seed, vec4(0));
+  // On a thin part, the slack would let paint show through from the other side.
+  float in_front = mix(1.0, smoothstep(-0.3, -0.02, facing), lies);
+  strokes[index] = Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), in_front)),
+                          packSnorm4x8(vec4(raking_light(mat2(along, across), mix(0.55, 1.0, tone)),
+                                            2.0 * random_pair(chance.seed, 5u) - 1.0)),
+                          atlas_cell(level, 0u) | point.mark & ~255u);
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "project/project.h"
+
+namespace scumble {
+
+bool has_layer(const Project& project, const std::string& name);
+
+// That one, or else the same with a number.
+std::string unused_name(const Project& project, std::string name);
+
+// Or a new layer would only cover the strokes of another again.
+int unused_seed(const Project& project, int seed);
+
+// It is not yet in the project, and its pictures are not loaded.
+Layer new_layer(const Project& project, LayerKind kind);
+
+}  // namespace scumble
