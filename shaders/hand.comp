@@ -38,10 +38,14 @@ uint key_of(HandPoint point, Surface surface) {
   float nearness =
       clamp((surface.position.z - frame.view_from_body[3].z) / frame.body_scale, -kDeepestHand, kDeepestHand);
   uint key = uint((nearness + kDeepestHand) * kKeysToRadius);
+  float level = point.level;
 #ifndef FAR_SIDE
-  key += (point.mark & kAloft) != 0u ? layer.aloft_key : 0u;
+  float facing = -dot(surface.normal, normalize(sight_to(surface.position)));
+  if ((point.mark & kShingled) != 0u) level *= 2.0 * smoothstep(-0.5, -0.25, facing) - 1.0;
+  if ((point.mark & kAloft) != 0u)
+    return key + layer.aloft_key + uint(max(layer.aloft_top + level, 0.0) * kKeysToRadius);
 #endif
-  return key + uint(point.level * kKeysToRadius);
+  return key + uint(level * kKeysToRadius);
 }
 
 void main() {
@@ -97,6 +101,7 @@ void main() {
   vec3 color = surface.color.rgb;
   float tone = 0.8;
 #ifdef LIT
+  surface.normal = lit_normal(surface.normal, -normalize(sight), 1.0);
   Lit lit = light_model(surface, vec3(0), true);  // a highlight that slid along a stroke would make it plastic
   color = mix(color, lit.color, layer.lit);
   tone = lit.tone;

@@ -70,7 +70,7 @@ float presence(Site site, uint index, Lit lit, out Survey found) {
   found = survey(site, usual_extent(site), shown * share > 0.0 ? 6 : 0);
   // Each stroke has its own threshold, and a long fade: detail is measured in pixels, and is never quite still.
   float threshold = layer.mask_detail * mix(0.7, 1.25, random_pair(site.particle.seed, 9u).y);
-  float detail = found.detail * (1.0 + min(site.guided.z, 0.0)) + 1.2 * layer.mask_detail * max(site.guided.z, 0.0);
+  float detail = found.detail * (1.0 + site.guided.z) + 0.22 * max(site.guided.z, 0.0);
   shown *= above(detail, threshold, 0.9 * threshold);
   share *= outline_mask(site.point, shown * share > 0.0);
 #ifdef FADE

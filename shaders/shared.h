@@ -71,6 +71,7 @@ struct HandPoint {
 };
 const uint kJoinsNext = 1U;
 const uint kAloft = 2U;
+const uint kShingled = 4U;  // seen from below, the first lies on top
 
 // Stroke::cell holds four bits each for the levels in length and in width, and a byte for the tip. Above those, a hand
 // stroke's node has its place along the mark.
@@ -259,9 +260,9 @@ struct LayerUniforms {
   float trail;      // how many times as long as the way from the earlier pose
   float lit;        // of hand strokes, as are the rest
   float weight;
-  float revealed;  // seconds
-  uint aloft_key;  // is added to the keys of those that are aloft
-  float unused1;
+  float revealed;   // seconds
+  uint aloft_key;   // is added to the keys of those that are aloft
+  float aloft_top;  // their highest level
   float unused2;
   float unused3;
 };

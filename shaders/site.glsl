@@ -85,8 +85,7 @@ Site site_of(uint index) {
   float facing = dot(normal, to_eye);
   float side = 1.0 - 2.0 * from_behind(site.point, facing);
   site.facing = side * facing;
-  // A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
-  site.surface.normal = unit_normal(abs(facing) * to_eye + side * (normal - facing * to_eye));
+  site.surface.normal = lit_normal(normal, to_eye, side);
 #ifdef CUTOUTS
   if ((particle.normal & kFoliageBit) != 0u) site.surface.normal = foliage_normal(site.surface);
 #endif

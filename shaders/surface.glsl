@@ -40,6 +40,13 @@ Surface surface_at(vec3 position, vec3 normal, vec4 color) {
 // Opposite normals on one triangle can cancel.
 vec3 unit_normal(vec3 normal) { return dot(normal, normal) > 1e-12 ? normalize(normal) : vec3(0, 0, 1); }
 
+// A back face is lit as its mirror image in the plane of the picture, so nothing jumps as a stroke crosses the rim.
+// `side` is -1 where the surface is inside out.
+vec3 lit_normal(vec3 normal, vec3 to_eye, float side) {
+  float facing = dot(normal, to_eye);
+  return unit_normal(abs(facing) * to_eye + side * (normal - facing * to_eye));
+}
+
 vec2 texture_place(vec2 uv) { return vec2(uv.x, 1.0 - uv.y); }
 
 vec3 albedo(Surface surface) { return mix(frame.bare_color, surface.color.rgb, surface.color.a); }

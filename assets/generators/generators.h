@@ -12,6 +12,7 @@ void write_still_life(const std::filesystem::path& file);
 void write_haystacks(const std::filesystem::path& file);
 void write_lighthouse(const std::filesystem::path& file);
 void write_beach_ball(const std::filesystem::path& file);
+void write_creature(const std::filesystem::path& file);
 
 // Smooth, and within about -1..1. Each `strand` is another pattern.
 inline float noise(float x, float y, float strand) {

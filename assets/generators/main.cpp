@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
     scumble::write_haystacks(root / "assets/examples/haystacks.obj");
     scumble::write_lighthouse(root / "assets/examples/lighthouse.obj");
     scumble::write_beach_ball(root / "assets/examples/beach-ball.glb");
+    scumble::write_creature(root / "assets/examples/creature.scumble");
     return 0;
   } catch (const std::exception& failure) {
     std::fprintf(stderr, "%s\n", failure.what());

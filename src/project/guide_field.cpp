@@ -83,7 +83,7 @@ void GuideField::lay(const HandStroke& stroke) {
     });
   });
 
-  const float solid = stroke.touch.tool == Tool::kMask || stroke.touch.undoes ? 0.8F : 0.55F;  // of the radius
+  const float solid = stroke.touch.tool >= Tool::kTint || stroke.touch.undoes ? 0.9F : 0.55F;  // of the radius
   for_each_cell(all.first, all.second, [&](glm::ivec3 cell) {
     const auto& [distance, opacity, way] = found_at(cell);
     if (distance < 1)

@@ -31,6 +31,7 @@ void add_hand(gpu::LayerUniforms& uniforms, const Hand& hand, const HandPoints& 
   uniforms.weight = kPercent * hand.weight;
   uniforms.revealed = hand.reveal < 100 ? kPercent * hand.reveal * points.seconds() : 1e30F;
   uniforms.aloft_key = keys_in(points.strokes().top(false));
+  uniforms.aloft_top = points.strokes().top(true);
 }
 
 }  // namespace
@@ -80,7 +81,7 @@ void HandPainter::paint(Coat coat, size_t subject, Tools& tools) {
   if (coat.options.cull) tools.shaders.hand_cull.with(coat.features).dispatch(uniforms.count);
   end_pass(stats, "shade");
   // A hair has no top, and stands a little above what it touches.
-  tools.strokes.sort(std::bit_width(uniforms.aloft_key + keys_in(points->strokes().top(true) + gpu::kDeepestHand)));
+  tools.strokes.sort(std::bit_width(uniforms.aloft_key + keys_in(2 * uniforms.aloft_top + gpu::kDeepestHand)));
   end_pass(stats, "sort");
 
   const Blending blending(coat.target, coat.blend);
