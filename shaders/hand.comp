@@ -41,7 +41,7 @@ uint key_of(HandPoint point, Surface surface) {
   float level = point.level;
 #ifndef FAR_SIDE
   float facing = -dot(surface.normal, normalize(sight_to(surface.position)));
-  if ((point.mark & kShingled) != 0u) level *= 2.0 * smoothstep(-0.5, -0.25, facing) - 1.0;
+  if ((point.mark & kRooted) != 0u) level *= 2.0 * smoothstep(-0.5, -0.25, facing) - 1.0;
   if ((point.mark & kAloft) != 0u)
     return key + layer.aloft_key + uint(max(layer.aloft_top + level, 0.0) * kKeysToRadius);
 #endif
@@ -94,6 +94,9 @@ void main() {
   float slope = mix(1.0, min(sqrt(1.0 - min(facing * facing, 1.0)) / max(abs(facing), 0.01), 3.5), lies);
   float slack =
       (0.6 * width + 0.3 * abs(point.reach) * scale + 1.5 * layer.wobble + frame.pixel) * (0.35 + slope) + 0.002;
+  // What was drawn at a rim spreads over a surface that comes forward steeply.
+  float at_rim = (point.mark & kAloft) != 0u ? 0.0 : (1.0 - flatness) * (1.0 - smoothstep(0.2, 0.6, abs(facing)));
+  slack = max(slack, at_rim * (1.2 * sqrt((width + 3.0 * layer.wobble) * scale) + 0.03));
   nodes[index] = node_at(center, across,
                          min(buffer_depth(max(depth_beyond(depth, -slack), 0.5 * frame.near_depth)), kBehindModel));
 
@@ -101,7 +104,9 @@ void main() {
   vec3 color = surface.color.rgb;
   float tone = 0.8;
 #ifdef LIT
-  surface.normal = lit_normal(surface.normal, -normalize(sight), 1.0);
+  // Far out in the air, the rim that it left says little of how it is lit.
+  float adrift = (point.mark & kAloft) != 0u ? 0.0 : (1.0 - lies) * smoothstep(0.0, 0.2, length(point.offset));
+  surface.normal = unit_normal(lit_normal(surface.normal, -normalize(sight), 1.0) - 2.0 * adrift * normalize(sight));
   Lit lit = light_model(surface, vec3(0), true);  // a highlight that slid along a stroke would make it plastic
   color = mix(color, lit.color, layer.lit);
   tone = lit.tone;
@@ -109,7 +114,7 @@ void main() {
   color = recolored(clamp(color, 0.0, 1.0));
   Chance chance = Chance(point.seed, vec4(0));
   // On a thin part, the slack would let paint show through from the other side.
-  float in_front = mix(1.0, smoothstep(-0.3, -0.02, facing), lies);
+  float in_front = mix(1.0, smoothstep(mix(-0.25, -0.07, flatness), mix(-0.02, 0.03, flatness), facing), lies);
   strokes[index] = Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), in_front)),
                           packSnorm4x8(vec4(raking_light(mat2(along, across), mix(0.55, 1.0, tone)),
                                             2.0 * random_pair(chance.seed, 5u) - 1.0)),

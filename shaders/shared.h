@@ -71,7 +71,7 @@ struct HandPoint {
 };
 const uint kJoinsNext = 1U;
 const uint kAloft = 2U;
-const uint kShingled = 4U;  // seen from below, the first lies on top
+const uint kRooted = 4U;  // hair or a feather: seen from below, the first lies on top
 
 // Stroke::cell holds four bits each for the levels in length and in width, and a byte for the tip. Above those, a hand
 // stroke's node has its place along the mark.

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "project/fields.h"
 #include "support/files.h"
+#include "support/hands.h"
 #include "support/pictures.h"
 #include "support/rigs.h"
 #include "support/scenes.h"
@@ -209,6 +210,13 @@ Trials trials_in_motion() {
           {"output.turn", {"", "object"}}};
 }
 
+Trials trials_by_hand() {
+  return {
+      {"layers.hand.hand.lit", {"", "0"}},     {"layers.hand.hand.weight", {"", "200"}},
+      {"layers.hand.hand.reveal", {"", "50"}}, {".mask.painted", {"", "shows"}},
+      {"models.model.proxy", {"", "ghost"}},   {"models.model.keeps_scatter", {"models.model.proxy=removed", "true"}}};
+}
+
 void try_each(const Project& base, const Trials& trials) {
   use_driver();
   Renderer renderer;
@@ -239,6 +247,7 @@ TEST_F(EachParameter, HasATrial) {
   trials.merge(trials_at_defaults(map));
   trials.merge(trials_in_ink(map));
   trials.merge(trials_in_motion());
+  trials.merge(trials_by_hand());
   Project project = project_of(square());
   EXPECT_EQ(trials.size() + 7, all_fields(project).size())
       << "all need one, but those of size and quality in frame_painter_test.cpp";
@@ -254,6 +263,10 @@ TEST_F(EachParameter, ChangesAPictureInMotion) {
   add_sphere(other, {-2, 0, 0}, 0.5, kRed);
   project.subjects.push_back({.model = project_of(other).subjects[0].model, .name = "other"});
   try_each(project, trials_in_motion());
+}
+
+TEST_F(EachParameter, ChangesAPictureByHand) {
+  try_each(drawn(one_layer(sphere()), {"size=8 60,160 260,160"}), trials_by_hand());
 }
 
 TEST_F(EachParameter, ChangesAPictureInInk) {

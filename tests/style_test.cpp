@@ -120,7 +120,7 @@ TEST(Examples, OpenWithoutWarningsAndShowTheirModels) {
     EXPECT_NEAR(cover(paint(example)), needs_room_to_bounce ? 0.07 : 0.25, needs_room_to_bounce ? 0.02 : 0.13)
         << entry.path();
   }
-  EXPECT_EQ(count, 8);
+  EXPECT_EQ(count, 9);
 }
 
 }  // namespace

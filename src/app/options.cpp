@@ -166,7 +166,7 @@ Shot open_with_options(const Options& options, Faults* faults) {
   }
   for (const std::string& file : options.added) add_subject(project, load_subject(file));
   if (!options.style.empty()) {
-    project.style = restyled(project.style, read_style(options.style));
+    project.style = restyled(project.style, project.handwork, read_style(options.style));
     fit_style_to_models(project);
   }
   drop_stray_keys(project);

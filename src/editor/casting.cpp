@@ -52,10 +52,22 @@ void part_before(const Cast& next, std::vector<Cast>& casts) {
   casts.push_back(start);
 }
 
-void fly(std::span<const PathPoint> points, const Cast& from, const Cast& to, std::vector<Cast>& casts) {
-  for (const PathPoint& point : points) {
-    const float share = (point.along - from.on_path.along) / (to.on_path.along - from.on_path.along + 1e-12F);
-    casts.push_back({point, from.depth + (to.depth - from.depth) * share, share < 0.5F ? from.foot : to.foot, true});
+void fly(std::span<const PathPoint> points, const Cast& from, std::vector<Cast>& casts) {
+  for (const PathPoint& point : points) casts.push_back({point, from.depth, from.foot, true});
+}
+
+// Through the air from one part of the model to another. Each carries half, and if they lie at different depths, or may
+// move apart, the halves are not joined.
+void bridge(std::span<const PathPoint> points, const Cast& from, const Cast& to, const Sitter& sitter,
+            std::vector<Cast>& casts) {
+  const float length = to.on_path.along - from.on_path.along + 1e-12F;
+  const bool is_level = separation(from, to, sitter) < 1.5F * length;
+  for (size_t i = 0; i < points.size(); ++i) {
+    const Cast& nearer = i < points.size() / 2 ? from : to;
+    const float depth = glm::mix(from.depth, to.depth, (points[i].along - from.on_path.along) / length);
+    const Cast cast{points[i], is_level ? depth : nearer.depth, nearer.foot, true};
+    if (i == points.size() / 2 && (!is_level || !sitter.subject().model->rig.points.empty())) part_before(cast, casts);
+    casts.push_back(cast);
   }
 }
 
@@ -82,19 +94,19 @@ std::vector<Cast> cast_on_surface(const Path& path, const Sitter& sitter) {
   for (auto point = path.begin(), missed = point; point != path.end(); ++point) {
     const std::optional<Cast> cast = cast_point(*point, sitter);
     if (!cast) continue;
-    const bool has_flown = missed != point;
-    const bool jumps =
-        last && (has_flown ? separation(*last, *cast, sitter) > 1.5F * (point->along - last->on_path.along)
-                           : is_jump(*last, *cast, sitter));
-    fly({missed, point}, last.value_or(*cast), jumps ? *last : *cast, casts);
-    if (jumps) part_before(*cast, casts);
+    if (last && missed != point) {
+      bridge({missed, point}, *last, *cast, sitter, casts);
+    } else if (last && is_jump(*last, *cast, sitter)) {
+      part_before(*cast, casts);
+    } else {
+      fly({missed, point}, *cast, casts);
+    }
     casts.push_back(*cast);
     last = cast;
     missed = point + 1;
   }
   const Cast end = last ? *last : cast_beside(path.front(), sitter);
-  fly({std::ranges::upper_bound(path, last ? last->on_path.along : -1, {}, &PathPoint::along), path.end()}, end, end,
-      casts);
+  fly({std::ranges::upper_bound(path, last ? last->on_path.along : -1, {}, &PathPoint::along), path.end()}, end, casts);
   if (!last) return casts;
   const auto is_on_surface = [](const Cast& cast) { return !cast.is_in_air; };
   glide(std::make_reverse_iterator(std::ranges::find_if(casts, is_on_surface) + 1), casts.rbegin(), casts.rend(),
@@ -114,7 +126,7 @@ glm::vec3 normal_toward(const Sitter& sitter, const Cast& cast) {
   return !is_edge_on && glm::dot(face, sight) * glm::dot(face, smooth) > 0 ? -smooth : smooth;
 }
 
-std::vector<Cast> cast_from_root(const Path& path, const Sitter& sitter, float elevation) {
+std::vector<Cast> cast_from_root(const Path& path, const Sitter& sitter, float elevation, float stiffness) {
   constexpr float kSteepest = 1.0F;  // radians from the picture's plane; beyond, its length would be a guess
   const std::optional<Cast> hit = cast_point(path.front(), sitter);
   const Cast root = hit ? *hit : cast_beside(path.front(), sitter);
@@ -135,8 +147,8 @@ std::vector<Cast> cast_from_root(const Path& path, const Sitter& sitter, float e
   std::vector<Cast> casts;
   const float depth_per_height = sitter.height_at(root.depth) / sitter.depth_unit();
   for (const PathPoint& point : path) {
-    float depth =
-        std::max(root.depth - rise * depth_per_height * glm::dot(point.point - start, heading), 0.2F * root.depth);
+    float depth = std::max(root.depth - stiffness * rise * depth_per_height * glm::dot(point.point - start, heading),
+                           0.2F * root.depth);
     // In a hollow it rides up the surface, but it passes behind what stands well in front.
     const std::optional<Cast> under = cast_point(point, sitter);
     if (under && under->depth < depth && depth - under->depth < 1.5F * depth_per_height * point.along)

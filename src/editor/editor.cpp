@@ -65,21 +65,24 @@ void Editor::end_step() {
   if (!take_ && !gesture_) history_.record(document_);
 }
 
-void Editor::undo() {
-  end_stroke();
-  stop_take();
-  history_.undo(document_);
-  if (is_camera_free(project())) look_.reset();
-  tell("Undone");
+void Editor::select_layer_named(const std::string& name) {
+  const std::vector<Layer>& layers = project().style.layers;
+  if (const auto found = std::ranges::find(layers, name, &Layer::name); found != layers.end())
+    selected_layer_ = found - layers.begin();
 }
 
-void Editor::redo() {
+void Editor::go_through_history(void (History::*step)(Document&), const char* news) {
   end_stroke();
   stop_take();
-  history_.redo(document_);
+  const std::string layer = project().style.layers[selected_layer()].name;
+  (history_.*step)(document_);
+  select_layer_named(layer);
   if (is_camera_free(project())) look_.reset();
-  tell("Redone");
+  tell(news);
 }
+
+void Editor::undo() { go_through_history(&History::undo, "Undone"); }
+void Editor::redo() { go_through_history(&History::redo, "Redone"); }
 
 bool Editor::attempt(const std::function<void()>& action) {
   try {

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "editor/gesture.h"
+#include "editor/hand_queries.h"
 #include "editor/history.h"
 #include "editor/playhead.h"
 #include "editor/take.h"
@@ -90,7 +91,6 @@ class Editor {
   void remove_subject();
 
   ToolSettings tools;
-  void load_tool_brush();
 
   // A stroke of the tool, which is one step of undo. `pixel` is the size of one on the screen, in picture heights. The
   // other end of a pen erases. Whatever else changes the project must end the stroke first.
@@ -102,6 +102,7 @@ class Editor {
   const Handwork& wet_paint() const { return wet_; }
 
   std::optional<Color> color_at(glm::vec2 point);
+  std::vector<Trace> traces_of_tool(const Shot& shown) { return traces_of(shown, tools.touch.tool, surfaces_); }
 
   // All that the tool has left, in the selected layer if they belong to one.
   void clear_tool_strokes();
@@ -200,6 +201,8 @@ class Editor {
   void use_picture(const ImageRef& picture, ImageRole role);
   void use_style(const Style& chosen, const std::string& name, Faults faults);
   void rewind();
+  void go_through_history(void (History::*step)(Document&), const char* news);
+  void select_layer_named(const std::string& name);
   void note_take(double seconds);
   void carry_into_keys(const Project& before, Project& draft);
 

@@ -27,7 +27,11 @@ void Editor::relink(const MissingFile& missing, const fs::path& found) {
     return [=](Editor& editor) {
       editor.stop_take();
       const size_t before = missing_files(editor.project()).size();
-      for (const auto& [earlier, later] : relinkings) replace_asset(editor.document_.project, earlier, later);
+      for (const auto& [earlier, later] : relinkings) {
+        replace_asset(editor.document_.project, earlier, later);
+        if (earlier.role == ImageRole::kBrush && earlier.path == editor.tools.brush.source)
+          editor.tools.brush = later.picture;
+      }
       const size_t left = missing_files(editor.project()).size();
       editor.tell(relinkings.empty() ? missing.path.filename().string() + " is no longer missing"
                                      : relinking_news(found, before, left),

@@ -4,13 +4,8 @@
 #include <utility>
 
 #include "editor/editor.h"
-#include "io/project_images.h"
 
 namespace scumble {
-
-void Editor::load_tool_brush() {
-  if (!tools.brush.brush) tools.brush = load_image(tools.brush.source, ImageRole::kBrush);
-}
 
 void Editor::begin_stroke(float pixel, bool is_eraser_end) {
   end_stroke();
@@ -18,7 +13,7 @@ void Editor::begin_stroke(float pixel, bool is_eraser_end) {
   playhead.pause();
   end_step();
   attempt([&] {
-    load_tool_brush();
+    load_brush(tools);
     ToolSettings held = tools;
     if (is_eraser_end && directs(held.touch)) held.touch.undoes = true;
     if (is_eraser_end && !directs(held.touch)) held.touch.tool = Tool::kEraser;
@@ -29,6 +24,7 @@ void Editor::begin_stroke(float pixel, bool is_eraser_end) {
     gesture_.emplace(draft, layer, shown, held, pixel, surfaces_);
     before_gesture_ = std::exchange(document_.project, std::move(draft));
     selected_layer_ = layer;
+    if (message_.kind == Message::Kind::kError) message_ = {};
   });
 }
 

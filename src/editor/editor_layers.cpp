@@ -17,7 +17,6 @@ namespace {
 
 void copy_belongings(Project& project, const Layer& from, const Layer& to) {
   Keys& keys = project.keys;
-  project.handwork.remove_layer(to.name);
   project.handwork.copy_layer(from.name, to.name);
   const std::string prefix = layer_path(from) + ".";
   for (const auto& [path, curve] : Keys(keys)) {
@@ -28,12 +27,6 @@ void copy_belongings(Project& project, const Layer& from, const Layer& to) {
 void insert_layer(Project& project, size_t index, Layer layer) {
   project.style.layers.insert(project.style.layers.begin() + static_cast<ptrdiff_t>(index), std::move(layer));
   drop_stray_keys(project);
-}
-
-// These would end a name in a parameter's path, or in `--set`.
-std::string without_separators(std::string name) {
-  std::ranges::replace_if(name, [](char letter) { return letter == '.' || letter == '=' || letter == '@'; }, '_');
-  return name;
 }
 
 }  // namespace
@@ -97,9 +90,7 @@ void Editor::rename_layer(size_t index, const std::string& name) {
     Layer& layer = project.style.layers.at(index);
     const Layer renamed{.name = std::string(trim(name))};
     if (renamed.name == layer.name) return;
-    if (renamed.name.empty()) throw Error("a layer needs a name");
-    if (renamed.name != without_separators(renamed.name)) throw Error("a layer's name cannot have . = or @ in it");
-    if (has_layer(project, renamed.name)) throw Error("another layer is named {}", renamed.name);
+    check_layer_name(project, renamed.name);
     copy_belongings(project, layer, renamed);
     project.handwork.remove_layer(layer.name);
     layer.name = renamed.name;

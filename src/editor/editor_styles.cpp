@@ -73,13 +73,15 @@ void Editor::queue_style(const std::string& name) {
 }
 
 void Editor::use_style(const Style& chosen, const std::string& name, Faults faults) {
-  const Style style = restyled(project().style, chosen);
+  const Style style = restyled(project().style, project().handwork, chosen);
   if (const std::vector<std::string> gone = keyed_layers_not_in(style, project()); !gone.empty())
     faults.push_back(fmt::format("the keys of these layers went with them: {}", fmt::join(gone, ", ")));
+  const Layer selected = project().style.layers[selected_layer()];
   document_.project.style = style;
   fit_style_to_models(document_.project);
   drop_stray_keys(document_.project);
   selected_layer_ = main_layer(style);
+  if (is_painted(selected)) select_layer_named(selected.name);
   const std::string news = "The style is now " + fs::path(name).filename().string();
   if (faults.empty()) {
     tell(news);

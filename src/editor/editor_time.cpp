@@ -123,7 +123,7 @@ void Editor::stop_take() {
 }
 
 void Editor::tick(double seconds) {
-  if (is_spinning(project())) {
+  if (is_spinning(project()) && !gesture_) {
     const Spin spin = keyed_at(project(), playhead.frame()).spin;
     spin_camera(document_.project, glm::dvec3(spin.yaw, spin.pitch, spin.roll) * seconds);
   }

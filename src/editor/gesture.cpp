@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/random.h"
 #include "editor/stroke_making.h"
 #include "io/project_images.h"
 #include "project/new_layer.h"
@@ -12,29 +11,20 @@
 namespace scumble {
 namespace {
 
-// The selected layer if it is a painted one, or else the highest such that is shown.
-std::optional<size_t> painted_layer_near(const Style& style, size_t selected) {
-  if (is_painted(style.layers[selected])) return selected;
-  std::optional<size_t> highest;
-  for (const Layer* layer : shown_layers(style)) {
-    if (is_painted(*layer)) highest = layer - style.layers.data();
+// The selected layer if it is a painted one, or else all such that are shown. One could not see what is done in a layer
+// that is hidden or partly revealed, so those are refused.
+std::vector<const Layer*> painted_layers_for(const Style& style, size_t selected) {
+  const Layer& chosen = style.layers[selected];
+  std::vector<const Layer*> layers = shown_layers(style);
+  std::erase_if(layers,
+                [&](const Layer* layer) { return is_painted(chosen) ? layer != &chosen : !is_painted(*layer); });
+  if (is_painted(chosen) && layers.empty())
+    throw Error("the layer {} is hidden; show it, or select another", chosen.name);
+  for (const Layer* layer : layers) {
+    if (layer->hand.reveal < 100)
+      throw Error("the layer {} is only partly revealed; go to where its Reveal is 100%", layer->name);
   }
-  return highest;
-}
-
-void refuse_hidden(const Style& style, size_t layer) {
-  if (std::ranges::count(shown_layers(style), &style.layers[layer]) == 0)
-    throw Error("the layer {} is hidden; show it, or select another", style.layers[layer].name);
-}
-
-// The nearest model at that point, and where it is met.
-std::optional<std::pair<const Sitter*, RayHit>> nearest_sitter(std::span<const Sitter> sitters, glm::vec2 point) {
-  std::optional<std::pair<const Sitter*, RayHit>> nearest;
-  for (const Sitter& sitter : sitters) {
-    const std::optional<RayHit> hit = sitter.hit_at(point);
-    if (hit && (!nearest || hit->distance < nearest->second.distance)) nearest = {&sitter, *hit};
-  }
-  return nearest;
+  return layers;
 }
 
 }  // namespace
@@ -49,29 +39,44 @@ Gesture::Gesture(Project& project, size_t& layer, const Shot& shot, ToolSettings
   const Touch& touch = settings_.touch;
   if (sitters_.empty()) throw Error("there is no model to paint on: each is hidden or missing");
   if (touch.tool == Tool::kEyedropper) throw Error("the eyedropper leaves no stroke");
-  if (directs(touch)) {
-    if (holds_ == Holds::kGuides) return;
-    layer_ = project.style.layers[layer].name;
-    if (!paints_model(project.style.layers[layer]))
+  const Style& shown = shot.project.style;
+  if (holds_ == Holds::kGuides) {
+    if (std::ranges::none_of(shot.project.subjects, is_solid))
+      throw Error("this tool directs the automatic paint, which shows only while Proxy is Shown");
+  } else if (holds_ == Holds::kMask) {
+    layer_ = shown.layers[layer].name;
+    if (!paints_model(shown.layers[layer]))
       throw Error("masks lie on the model, which the layer {} does not paint; select another", layer_);
-    return;
+  } else if (lays_paint(touch)) {
+    begin_paint(project, layer, shown);
+  } else {
+    begin_retouching(project, layer, shown);
   }
-  const std::optional<size_t> painted = painted_layer_near(shot.project.style, layer);
-  if (painted) refuse_hidden(shot.project.style, *painted);
-  if (!painted && !lays_paint(touch)) throw Error("this tool works on hand strokes, and there are none yet");
-  if (lays_paint(touch)) brush_ = project.handwork.number_of(settings_.brush);
-  layer = painted.value_or(project.style.layers.size());
-  if (!painted) {
+}
+
+void Gesture::begin_paint(Project& project, size_t& layer, const Style& shown) {
+  const std::vector<const Layer*> painted = painted_layers_for(shown, layer);
+  brush_ = project.handwork.number_of(settings_.brush);
+  layer = painted.empty() ? shown.layers.size() : painted.back() - shown.layers.data();
+  if (painted.empty()) {
     project.style.layers.push_back(new_layer(project, LayerKind::kPainted));
     load_images(project);
   }
   layer_ = project.style.layers[layer].name;
-  for (const Sitter& sitter : sitters_) {
-    if (lays_paint(touch) || project.handwork.find(key_on(sitter)) == nullptr) continue;
-    const bool mirrors = settings_.symmetry != Symmetry::kNone;
-    retouchings_.emplace_back(key_on(sitter), Retouching(strokes_of(project, sitter), sitter, settings_.symmetry,
-                                                         mirrors ? &cache.at_rest(sitter.subject()) : nullptr));
+}
+
+void Gesture::begin_retouching(const Project& project, size_t layer, const Style& shown) {
+  const bool mirrors = settings_.symmetry != Symmetry::kNone;
+  for (const Layer* painted : painted_layers_for(shown, layer)) {
+    layer_ = painted->name;
+    for (const Sitter& sitter : sitters_) {
+      if (project.handwork.find(key_on(sitter)) == nullptr) continue;
+      retouchings_.emplace_back(key_on(sitter),
+                                Retouching(strokes_of(project, sitter), sitter, sitters_, settings_.symmetry,
+                                           mirrors ? &cache_->at_rest(sitter.subject()) : nullptr));
+    }
   }
+  if (retouchings_.empty()) throw Error("this tool works on hand strokes, and the layer has none");
 }
 
 StrokeList Gesture::strokes_of(const Project& project, const Sitter& sitter) const {
@@ -107,17 +112,15 @@ const Sitter& Gesture::sitter_under(const Path& path) const {
 }
 
 void Gesture::lay(const Path& path, const Sitter& sitter, size_t first_seed, StrokeList& strokes) const {
-  constexpr float kHairLevels = 0.4F;  // of its length: neighbours mostly keep their order as the model turns
-  constexpr float kLeastInTuft = 40;   // of variation; hairs of one colour would be a blot
+  constexpr float kLeastInTuft = 40;  // of variation; hairs of one colour would be a blot
   auto seed = static_cast<int>(first_seed);
   const auto add = [&](HandStroke stroke) {
     if (lays_paint(settings_)) stroke.level = strokes.level_for(stroke);
-    if (stroke.touch.tool == Tool::kHair)
-      stroke.level += kHairLevels * std::min(stroke.length, 1.0F) * Random(stroke.seed).unit();
     strokes.add(std::move(stroke));
   };
-  for (const Path& strand : strands_of(path, sitter, settings_, seed)) {
+  for (const Strand& strand : strands_of(path, sitter, settings_, seed)) {
     HandStroke stroke = make_stroke(strand, sitter, settings_, pixel_);
+    if (stroke.nodes.empty()) continue;
     stroke.brush = brush_;
     stroke.seed = seed++;
     if (stroke.seed != static_cast<int>(first_seed))
@@ -136,7 +139,7 @@ Handwork Gesture::wet(const Project& project) const {
   const StrokeList* dry = project.handwork.find(key_on(sitter));
   StrokeList strokes(cache_->stamp(sitter.subject()));
   lay(path, sitter, dry != nullptr ? dry->size() : 0, strokes);
-  return {.lists = {{key_on(sitter), strokes}}};
+  return strokes.size() > 0 ? Handwork{.lists = {{key_on(sitter), strokes}}} : Handwork{};
 }
 
 void Gesture::finish(Project& project) const {
@@ -146,40 +149,8 @@ void Gesture::finish(Project& project) const {
   const Sitter& sitter = sitter_under(path);
   StrokeList strokes = strokes_of(project, sitter);
   lay(path, sitter, strokes.size(), strokes);
+  if (strokes.size() == 0) throw Error("the stroke did not meet the model, and Overshoot is off");
   project.handwork.lists.insert_or_assign(key_on(sitter), std::move(strokes));
-}
-
-std::optional<Color> color_under(const Shot& shot, glm::vec2 point, SurfaceCache& cache) {
-  const std::vector<Sitter> sitters = Sitter::all_in(shot, cache);
-  const auto nearest = nearest_sitter(sitters, point);
-  std::optional<Color> color;
-  if (nearest && is_solid(nearest->first->subject())) {
-    const auto& [sitter, hit] = *nearest;
-    color = Color::from_unit(color_at(*sitter->subject().model, static_cast<uint32_t>(hit.triangle), hit.weights,
-                                      shot.project.style.shading.bare.unit()));
-  }
-  for (const Layer* layer : shown_layers(shot.project.style)) {
-    for (const Sitter& sitter : sitters) {
-      const Subject& subject = sitter.subject();
-      const StrokeList* strokes = shot.project.handwork.find({Holds::kPaint, layer->name, subject.name});
-      if (strokes == nullptr || (nearest && nearest->first != &sitter)) continue;
-      const StrokeList bound = rebound(*strokes, *subject.model, cache.stamp(subject));
-      if (const std::optional<Color> own = Retouching(bound, sitter).color_at(point)) color = own;
-    }
-  }
-  return color;
-}
-
-std::vector<Color> recent_colors(const Handwork& handwork, size_t most) {
-  constexpr size_t kMostLookedAt = 2000;
-  std::vector<Color> colors;
-  for (const auto& [key, strokes] : handwork.lists) {
-    for (size_t back = 1; back <= std::min(strokes.size(), kMostLookedAt) && colors.size() < most; ++back) {
-      const Touch& touch = strokes[strokes.size() - back]->touch;
-      if (has_color(touch) && std::ranges::count(colors, touch.color) == 0) colors.push_back(touch.color);
-    }
-  }
-  return colors;
 }
 
 }  // namespace scumble

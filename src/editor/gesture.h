@@ -24,6 +24,8 @@ class Gesture {
   std::span<const PenSample> samples() const { return samples_; }
 
  private:
+  void begin_paint(Project& project, size_t& layer, const Style& shown);
+  void begin_retouching(const Project& project, size_t layer, const Style& shown);
   const Sitter& sitter_under(const Path& path) const;
   StrokeList strokes_of(const Project& project, const Sitter& sitter) const;
   HandKey key_on(const Sitter& sitter) const { return {holds_, layer_, sitter.subject().name}; }
@@ -41,11 +43,5 @@ class Gesture {
   std::vector<std::pair<HandKey, Retouching>> retouchings_;
   std::vector<PenSample> samples_;
 };
-
-// Of the hand stroke on top there, or else of the model before it is lit. Nothing, if neither is there.
-std::optional<Color> color_under(const Shot& shot, glm::vec2 point, SurfaceCache& cache);
-
-// The colours of the latest strokes, newest first.
-std::vector<Color> recent_colors(const Handwork& handwork, size_t most);
 
 }  // namespace scumble

@@ -83,7 +83,7 @@ Path path_of(std::span<const PenSample> samples, const ToolSettings& settings, f
           {sample.point, 0, sample.pressure.value_or(1), static_cast<float>(sample.seconds - samples.front().seconds)});
   }
   measure_along(path);
-  const float radius = kPercent * settings.size / 2 * width_at(settings.touch, firmest);
+  const float radius = std::max(kPercent * settings.size / 2 * width_at(settings.touch, firmest), pixel / 4);
   const bool is_ribbon = lays_paint(settings) && !is_stamped(settings.touch);
   if (path.back().along < (is_ribbon ? 2 * radius : pixel)) {
     const glm::vec2 middle = (path.front().point + path.back().point) / 2.0F;

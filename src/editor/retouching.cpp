@@ -1,5 +1,6 @@
 #include "editor/retouching.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "editor/stroke_making.h"
@@ -29,8 +30,12 @@ void end_piece(std::vector<HandNode>& piece, const HandStroke& stroke, bool is_c
 
 }  // namespace
 
-Retouching::Retouching(const StrokeList& strokes, Sitter sitter, Symmetry symmetry, const SurfaceIndex* at_rest)
+Retouching::Retouching(const StrokeList& strokes, Sitter sitter, std::span<const Sitter> all, Symmetry symmetry,
+                       const SurfaceIndex* at_rest)
     : sitter_(std::move(sitter)), symmetry_(symmetry), at_rest_(at_rest), mesh_(strokes.mesh()) {
+  std::ranges::copy_if(all, std::back_inserter(hiding_), [&](const Sitter& other) {
+    return is_solid(other.subject()) || other.subject().name == sitter_.subject().name;
+  });
   entries_.reserve(strokes.size());
   for (size_t i = 0; i < strokes.size(); ++i) entries_.push_back(entry_of(strokes[i]));
 }
@@ -63,11 +68,12 @@ Retouching::Entry Retouching::entry_of(SharedStroke stroke) const {
 bool Retouching::is_under(const HandStroke& stroke, Sitter::Seen seen, const Sweep& sweep) const {
   if (seen.depth <= 0) return false;
   const float height = sitter_.height_at(seen.depth);
-  // A small tool that is anywhere on the stroke's width has touched it.
-  const float reach = std::max(sweep.radius + 0.3F * stroke.radius / height, stroke.radius / height);
+  const float reach = sweep.radius + (sweep.cuts ? 0 : stroke.radius / height);
   if (distance_to_segment(sweep.from, sweep.to, seen.point) > reach) return false;
-  const std::optional<RayHit> hit = sitter_.hit_at(seen.point);
-  return !hit || (seen.depth - hit->distance) * sitter_.depth_unit() < 0.6F * stroke.radius + 0.02F * height;
+  return std::ranges::all_of(hiding_, [&](const Sitter& sitter) {
+    const std::optional<RayHit> hit = sitter.hit_at(seen.point);
+    return !hit || (seen.depth - hit->distance) * sitter_.depth_unit() < 0.6F * stroke.radius + 0.02F * height;
+  });
 }
 
 std::optional<glm::vec2> Retouching::covered(const HandStroke& stroke, Sitter::Seen from, Sitter::Seen to,
@@ -112,19 +118,19 @@ std::vector<HandNode> Retouching::nodes_left(const HandStroke& stroke, const Sig
 }
 
 bool Retouching::sweep(glm::vec2 from, glm::vec2 to, const ToolSettings& settings) {
-  const Sweep sweep{from, to, kPercent * settings.size / 2};
+  const bool recolors = settings.touch.tool == Tool::kRecolor;
+  const Sweep sweep{from, to, kPercent * settings.size / 2, !recolors && !settings.whole_strokes};
   bool has_changed = false;
   for (Entry& entry : entries_) {
     for (size_t side = 0; side < entry.sights.size() && !entry.is_recolored; ++side) {
       if (!touches(*entry.stroke, entry.sights[side], sweep)) continue;
       HandStroke stroke = *entry.stroke;
-      const bool recolors = settings.touch.tool == Tool::kRecolor;
       Color& color = stroke.touch.color;
       if (recolors) {
         color =
             Color::from_unit(glm::mix(color.unit(), settings.touch.color.unit(), kPercent * settings.touch.opacity));
       } else {
-        stroke.nodes = settings.whole_strokes ? std::vector<HandNode>() : nodes_left(stroke, entry.sights[side], sweep);
+        stroke.nodes = sweep.cuts ? nodes_left(stroke, entry.sights[side], sweep) : std::vector<HandNode>();
       }
       if (stroke == *entry.stroke) continue;
       entry = stroke.nodes.empty() ? Entry{} : entry_of(std::make_shared<const LaidStroke>(std::move(stroke)));

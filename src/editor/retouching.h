@@ -9,7 +9,7 @@ namespace scumble {
 class Retouching {
  public:
   // The strokes must be bound to the sitter's model. With `at_rest` they are seen in a mirror too.
-  Retouching(const StrokeList& strokes, Sitter sitter, Symmetry symmetry = Symmetry::kNone,
+  Retouching(const StrokeList& strokes, Sitter sitter, std::span<const Sitter> all, Symmetry symmetry = Symmetry::kNone,
              const SurfaceIndex* at_rest = nullptr);
 
   // Erases or recolours, as the tool goes from one point of the picture to another. Says whether anything changed.
@@ -37,6 +37,7 @@ class Retouching {
     glm::vec2 from;
     glm::vec2 to;
     float radius;
+    bool cuts = false;  // then it must reach a stroke's middle; or else any part of its width will do
   };
 
   Sight sight_of(const HandStroke& stroke) const;
@@ -51,6 +52,7 @@ class Retouching {
   std::vector<HandNode> nodes_left(const HandStroke& stroke, const Sight& sight, const Sweep& sweep) const;
 
   Sitter sitter_;
+  std::vector<Sitter> hiding_;  // itself, and the others that are shown
   Symmetry symmetry_;
   const SurfaceIndex* at_rest_;
   MeshStamp mesh_;

@@ -33,6 +33,15 @@ void SurfaceCache::keep_only(const Project& project) {
   });
 }
 
+std::optional<std::pair<const Sitter*, RayHit>> nearest_sitter(std::span<const Sitter> sitters, glm::vec2 point) {
+  std::optional<std::pair<const Sitter*, RayHit>> nearest;
+  for (const Sitter& sitter : sitters) {
+    const std::optional<RayHit> hit = sitter.hit_at(point);
+    if (hit && (!nearest || hit->distance < nearest->second.distance)) nearest = {&sitter, *hit};
+  }
+  return nearest;
+}
+
 std::vector<Sitter> Sitter::all_in(const Shot& shot, SurfaceCache& cache) {
   const Stage stage = stage_of(shot.project);
   const std::vector<Stance> stances = stances_in(shot, stage);

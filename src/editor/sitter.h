@@ -66,4 +66,7 @@ class Sitter {
   std::array<Ray, 2> per_point_{};  // what a picture height to the right, or up, adds to it
 };
 
+// The nearest model at that point, and where it is met.
+std::optional<std::pair<const Sitter*, RayHit>> nearest_sitter(std::span<const Sitter> sitters, glm::vec2 point);
+
 }  // namespace scumble

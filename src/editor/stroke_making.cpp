@@ -10,15 +10,32 @@
 namespace scumble {
 namespace {
 
-std::vector<Cast> cast_for(const Path& path, const Sitter& sitter, Tool tool) {
+// What is left on the surface, in pieces.
+void clip_to_surface(std::vector<Cast>& casts) {
+  for (size_t i = 1; i < casts.size(); ++i) casts[i - 1].ends_piece = casts[i - 1].ends_piece || casts[i].is_in_air;
+  std::erase_if(casts, [](const Cast& cast) { return cast.is_in_air; });
+}
+
+std::vector<Cast> cast_for(const Strand& strand, const Sitter& sitter, const ToolSettings& settings) {
   constexpr float kHairElevation = 60;  // degrees
   constexpr float kFeatherElevation = 8;
-  if (tool == Tool::kHair) return cast_from_root(path, sitter, kHairElevation);
-  return tool == Tool::kFeather ? cast_from_root(path, sitter, kFeatherElevation) : cast_on_surface(path, sitter);
+  const Touch& touch = settings.touch;
+  const Path path =
+      is_stamped(touch) ? spaced_out(strand.path, kPercent * settings.size * kPercent * settings.spacing) : strand.path;
+  const bool is_hair = touch.tool == Tool::kHair;
+  std::vector<Cast> casts = grows(settings) ? cast_from_root(path, sitter, is_hair ? kHairElevation : kFeatherElevation,
+                                                             is_hair ? strand.stiffness : 1)
+                                            : cast_on_surface(path, sitter);
+  if (touch.tool == Tool::kSurface && !settings.overshoot) clip_to_surface(casts);
+  // Stamps need no second one where the stroke is parted.
+  const auto is_same_point = [](const Cast& a, const Cast& b) { return a.on_path.along == b.on_path.along; };
+  if (is_stamped(touch)) casts.erase(std::ranges::unique(casts, is_same_point).begin(), casts.end());
+  for (Cast& cast : casts) cast.normal = normal_toward(sitter, cast);
+  return casts;
 }
 
 float facing_of(const Sitter& sitter, const Cast& cast) {
-  return -glm::dot(normal_toward(sitter, cast), glm::normalize(sitter.ray_through(cast.on_path.point).direction));
+  return -glm::dot(cast.normal, glm::normalize(sitter.ray_through(cast.on_path.point).direction));
 }
 
 // Toward the eye, until it stands that many radii clear.
@@ -41,7 +58,7 @@ bool is_straight(std::span<const Cast> casts, const Sitter& sitter, float radius
     const float share = (cast.on_path.along - from.on_path.along) / (length + 1e-12F);
     const PathPoint line = between(from.on_path, to.on_path, share);
     return glm::distance(line.point, cast.on_path.point) < 0.35F * pixel &&
-           std::abs(line.pressure - cast.on_path.pressure) < 0.04F &&
+           glm::distance(cast.normal, from.normal) < 0.4F && std::abs(line.pressure - cast.on_path.pressure) < 0.04F &&
            std::abs(glm::mix(from.depth, to.depth, share) - cast.depth) * depth_unit < 0.15F * radius + pixel;
   });
 }
@@ -59,7 +76,7 @@ std::vector<Cast> thinned_out(std::span<const Cast> casts, const Sitter& sitter,
 HandNode node_of(const Cast& cast, const Sitter& sitter, Tool tool, float height) {
   const PosedSurface& surface = sitter.surface();
   const glm::quat to_rest = glm::inverse(surface.turn_at(cast.foot));
-  const glm::vec3 normal = to_rest * normal_toward(sitter, cast);
+  const glm::vec3 normal = to_rest * cast.normal;
   // What is drawn edge on, or in the air, must still be as wide as the brush.
   const bool is_flat = tool == Tool::kFeather || !cast.is_in_air;
   const float flatness = is_flat ? glm::smoothstep(0.25F, 0.85F, facing_of(sitter, cast)) : 0;
@@ -81,18 +98,15 @@ HandNode node_of(const Cast& cast, const Sitter& sitter, Tool tool, float height
 
 }  // namespace
 
-HandStroke make_stroke(const Path& path, const Sitter& sitter, const ToolSettings& settings, float pixel) {
+HandStroke make_stroke(const Strand& strand, const Sitter& sitter, const ToolSettings& settings, float pixel) {
   const Touch& touch = settings.touch;
   const float radius = kPercent * settings.size / 2;
-  std::vector<Cast> casts = cast_for(
-      is_stamped(touch) ? spaced_out(path, 2 * radius * kPercent * settings.spacing) : path, sitter, touch.tool);
-  // Stamps need no second one where the stroke is parted.
-  const auto is_same_point = [](const Cast& a, const Cast& b) { return a.on_path.along == b.on_path.along; };
-  if (is_stamped(touch)) casts.erase(std::ranges::unique(casts, is_same_point).begin(), casts.end());
+  std::vector<Cast> casts = cast_for(strand, sitter, settings);
+  if (casts.empty()) return {};
   const float clearance = lays_paint(touch) ? kPercent * settings.lift : 0;
   if (clearance > 0) lift(casts, sitter, clearance);
   const float height = sitter.height_at(casts[grows(settings) ? 0 : casts.size() / 2].depth);
-  HandStroke stroke{.touch = touch, .radius = radius * height, .length = path.back().along * height};
+  HandStroke stroke{.touch = touch, .radius = radius * height, .length = strand.path.back().along * height};
   stroke.is_aloft = grows(settings) || clearance > stroke.radius;
   if (!is_stamped(touch)) casts = thinned_out(casts, sitter, radius, pixel);
   for (const Cast& cast : casts) {
@@ -102,17 +116,22 @@ HandStroke make_stroke(const Path& path, const Sitter& sitter, const ToolSetting
   return stroke;
 }
 
-std::vector<Path> strands_of(const Path& path, const Sitter& sitter, const ToolSettings& settings, int seed) {
-  std::vector<Path> strands{path};
+std::vector<Strand> strands_of(const Path& path, const Sitter& sitter, const ToolSettings& settings, int seed) {
+  std::vector<Strand> strands{{path}};
+  constexpr float kSplay = 0.2F;  // radians, at the edge of the tuft
   Random random(seed);
   const glm::vec2 root = path.front().point;
+  const glm::vec2 heading = unit_or_zero({path.back().point - root, 0});
   for (int strand = 1; grows(settings) && strand < settings.strands; ++strand) {
     const float way = std::sqrt(random.unit()) * kPercent * settings.spread;
     const glm::vec2 own_root = root + glm::rotate(glm::vec2(way, 0), random.between(0, glm::two_pi<float>()));
-    const float turn = random.between(-0.16F, 0.16F);
+    const float turn =
+        random.between(-0.1F, 0.1F) +
+        kSplay * (heading.x * (own_root - root).y - heading.y * (own_root - root).x) / (kPercent * settings.spread);
     const float scale = random.between(0.7F, 1.1F);
+    const float stiffness = random.between(0.6F, 1.1F);
     if (!sitter.hit_at(own_root)) continue;
-    for (PathPoint& each : strands.emplace_back(path)) {
+    for (PathPoint& each : strands.emplace_back(Strand{path, stiffness}).path) {
       each.point = own_root + scale * glm::rotate(each.point - root, turn);
       each.along *= scale;
     }

@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "io/project_images.h"
+#include "editor/hand_queries.h"
 #include "param/field_text.h"
 #include "project/fields.h"
 #include "project/new_layer.h"
@@ -18,11 +18,10 @@ StrokeScript::StrokeScript(Project& project) : project_(project), layer_(main_la
 void StrokeScript::set(std::string_view name, std::string_view value) {
   std::vector<Layer>& layers = project_.style.layers;
   if (name == "layer") {
-    if (value.empty() || value.find_first_of(".=@") != std::string_view::npos)
-      throw UsageError("a layer's name cannot be empty, or have . = or @ in it");
     layer_ = std::ranges::find(layers, value, &Layer::name) - layers.begin();
     if (layer_ < layers.size()) return;
     if (!lays_paint(tools_)) throw UsageError("there is no layer \"{}\"", value);
+    check_layer_name(project_, std::string(value));
     layers.push_back(new_layer(project_, LayerKind::kPainted));
     layers.back().name = value;
   } else if (name == "frame") {
@@ -70,7 +69,7 @@ void StrokeScript::run(std::string_view line) {
     }
   }
   if (samples.empty()) return;
-  if (!tools_.brush.brush) tools_.brush = load_image(tools_.brush.source, ImageRole::kBrush);
+  load_brush(tools_);
   Shot shot{project_};
   if (!view_.empty()) set_camera_free(shot.project, keyed_at(project_, frame_).camera);
   for (const auto& [path, value] : view_) set_param(shot.project, path, value);

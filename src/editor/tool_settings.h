@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "io/project_images.h"
 #include "project/touch.h"
 
 namespace scumble {
@@ -16,6 +17,7 @@ struct ToolSettings {
   float size = 3;
   float spacing = 60;
   float lift = 0;
+  bool overshoot = true;
   int strands = 1;
   float spread = 3;
   float taper = 40;
@@ -32,6 +34,7 @@ constexpr bool grows(const ToolSettings& settings) {
 
 inline constexpr float kSmallestTool = 0.1F;  // % of height
 inline constexpr float kLargestTool = 40;
+inline constexpr std::array<float, kToolNames.size()> kUsualToolSizes{3, 1, 3, 4, 4, 3, 12, 12, 12, 12, 8, 8};
 
 inline constexpr std::array kToolSizeParams{
     param<&ToolSettings::brush>({.name = "brush", .role = ImageRole::kBrush, .help = "The mark that a stroke leaves."},
@@ -56,6 +59,10 @@ inline constexpr std::array kToolParams{
     param<&ToolSettings::lift>(
         {.name = "lift", .unit = "% of radius", .max = 50, .help = "How far above the surface the stroke lies."},
         [](const ToolSettings& settings) { return lays_paint(settings); }),
+    param<&ToolSettings::overshoot>(
+        {.name = "overshoot",
+         .help = "A stroke goes on in the air past the model's edge, or else keeps to the surface."},
+        [](const ToolSettings& settings) { return settings.touch.tool == Tool::kSurface; }),
     param<&ToolSettings::strands>(
         {.name = "strands", .min = 1, .max = 40, .help = "How many hairs or feathers one stroke grows."}, grows),
     param<&ToolSettings::spread>({.name = "spread",
@@ -84,6 +91,10 @@ inline constexpr std::array kToolParams{
          .help = "Does the same on the model's other side, mirrored along this axis of its file."},
         [](const ToolSettings& settings) { return settings.touch.tool != Tool::kEyedropper; }),
 };
+
+inline void load_brush(ToolSettings& settings) {
+  if (!settings.brush.brush) settings.brush = load_image(settings.brush.source, ImageRole::kBrush);
+}
 
 // Their paths begin with "tool.". They are in the order in which the panel shows them.
 inline std::vector<Field> tool_fields(ToolSettings& settings) {

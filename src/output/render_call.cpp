@@ -137,7 +137,7 @@ Words fewest_differences(const Project& from, Project wanted) {
   names.insert(names.begin(), "");
   for (const std::string& name : names) {
     Project styled = from;
-    if (!name.empty()) styled.style = restyled(from.style, read_style(name));
+    if (!name.empty()) styled.style = restyled(from.style, from.handwork, read_style(name));
     if (!std::ranges::equal(styled.style.layers, wanted.style.layers, {}, &Layer::name, &Layer::name)) continue;
     layers_fit = true;
     std::optional<Words> words = differences(std::move(styled), wanted);

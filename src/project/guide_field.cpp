@@ -67,9 +67,13 @@ void GuideField::lay(const HandStroke& stroke) {
     return found[glm::compAdd((cell - all.first) * glm::ivec3(1, size.x, size.x * size.y))];
   };
 
+  size_t start = 0;
   for_each_segment(stroke, [&](size_t first, size_t last) {
-    const HandNode& from = stroke.nodes[first];
+    const HandNode& from = stroke.nodes[start];
     const HandNode& to = stroke.nodes[last];
+    // Steps that are short beside the brush are taken together, since each visits all the cells under it.
+    if (first != last && glm::distance(from.place(), to.place()) < 0.25F * stroke.radius) return;
+    start = first + 1;
     const glm::vec3 way = unit_or_zero(to.place() - from.place());
     if (stroke.touch.tool == Tool::kComb && !stroke.touch.undoes && way == glm::vec3(0)) return;
     const auto [low, high] = cells_round(std::array{from, to});
@@ -83,7 +87,9 @@ void GuideField::lay(const HandStroke& stroke) {
     });
   });
 
-  const float solid = stroke.touch.tool >= Tool::kTint || stroke.touch.undoes ? 0.9F : 0.55F;  // of the radius
+  // As a share of the radius. An edge under three cells wide would show their steps.
+  const float firm = stroke.touch.tool >= Tool::kTint || stroke.touch.undoes ? 0.9F : 0.55F;
+  const float solid = std::clamp(1 - 3 * cells.cell / (stroke.radius + 1e-9F), 0.5F, firm);
   for_each_cell(all.first, all.second, [&](glm::ivec3 cell) {
     const auto& [distance, opacity, way] = found_at(cell);
     if (distance < 1)

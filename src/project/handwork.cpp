@@ -59,10 +59,11 @@ Style without_painted_layers(Style style) {
   return style;
 }
 
-Style restyled(const Style& present, Style style) {
+Style restyled(const Style& present, const Handwork& handwork, Style style) {
+  const auto stays = [&](const Layer& layer) { return is_painted(layer) || handwork.has(Holds::kPaint, layer.name); };
   style = without_painted_layers(std::move(style));
   const auto is_taken = [&](const std::string& name) {
-    return std::ranges::any_of(present.layers, [&](const Layer& own) { return is_painted(own) && own.name == name; });
+    return std::ranges::any_of(present.layers, [&](const Layer& own) { return stays(own) && own.name == name; });
   };
   std::erase_if(style.layers, [&](const Layer& layer) { return is_painted(layer) && is_taken(layer.name); });
   for (Layer& layer : style.layers) {
@@ -71,7 +72,7 @@ Style restyled(const Style& present, Style style) {
     while (is_taken(name) || std::ranges::count(style.layers, name, &Layer::name) > 0) name += "+";
     layer.name = name;
   }
-  std::ranges::copy_if(present.layers, std::back_inserter(style.layers), is_painted);
+  std::ranges::copy_if(present.layers, std::back_inserter(style.layers), stays);
   return style;
 }
 

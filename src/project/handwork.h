@@ -49,7 +49,7 @@ struct Handwork {
 
 Style without_painted_layers(Style style);
 
-// That style, with the painted layers of the present one on top of it.
-Style restyled(const Style& present, Style style);
+// That style, under those of the present one's layers that are painted or hold paint.
+Style restyled(const Style& present, const Handwork& handwork, Style style);
 
 }  // namespace scumble

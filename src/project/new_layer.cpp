@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -23,6 +24,17 @@ int unused_seed(const Project& project, int seed) {
   return seed;
 }
 
+std::string without_separators(std::string name) {
+  std::ranges::replace_if(name, [](char letter) { return letter == '.' || letter == '=' || letter == '@'; }, '_');
+  return name;
+}
+
+void check_layer_name(const Project& project, const std::string& name) {
+  if (name.empty()) throw UsageError("a layer needs a name");
+  if (name != without_separators(name)) throw UsageError("a layer's name cannot have . = or @ in it");
+  if (has_layer(project, name)) throw UsageError("another layer is named {}", name);
+}
+
 Layer new_layer(const Project& project, LayerKind kind) {
   Layer layer{.name = std::string(kLayerKindNames.at(static_cast<size_t>(kind))), .kind = kind};
   if (has_strokes(layer)) layer.name = "strokes";
@@ -31,7 +43,7 @@ Layer new_layer(const Project& project, LayerKind kind) {
     layer.name = "hand";
     // It is of the same paint as the style, but never melts into that.
     const Layer& main = project.style.layers[main_layer(project.style)];
-    layer.paint = has_strokes(main) ? main.paint : Paint{.streaks = 0};
+    layer.paint = has_strokes(main) || is_painted(main) ? main.paint : Paint{.streaks = 0};
     layer.paint.wetness = 0;
   }
   layer.name = unused_name(project, layer.name);

@@ -9,6 +9,8 @@
 namespace scumble {
 namespace {
 
+constexpr size_t kSampledStrokes = 200;
+
 // FNV-1a, by the word.
 void mix_into(uint64_t& hash, glm::uvec3 words) {
   for (int k = 0; k < 3; ++k) hash = (hash ^ words[k]) * 0x100000001b3U;
@@ -35,13 +37,12 @@ void follow_triangles(HandStroke& stroke, const Mesh& mesh, float scale) {
 
 // A revision mostly keeps the file's coordinates, but may have been exported in other units or from another origin.
 glm::mat4 likeliest_map(const StrokeList& strokes, const MeshStamp& now, const SurfaceIndex& surface) {
-  constexpr size_t kSamples = 200;
   const MeshStamp& then = strokes.mesh();
   const glm::mat4 in_place = glm::translate((then.file_center - now.file_center) / now.file_radius) *
                              glm::scale(glm::dvec3(then.file_radius / now.file_radius));
   const auto misfit = [&](const glm::mat4& map) {
     float sum = 0;
-    for (size_t i = 0; i < strokes.size(); i += 1 + strokes.size() / kSamples) {
+    for (size_t i = 0; i < strokes.size(); i += 1 + strokes.size() / kSampledStrokes) {
       const glm::vec3 place = moved(map, strokes[i]->nodes.front().foot_place);
       sum += glm::distance(surface.place(surface.nearest(place)), place);
     }
@@ -49,6 +50,22 @@ glm::mat4 likeliest_map(const StrokeList& strokes, const MeshStamp& now, const S
   };
   const bool is_near = glm::length(glm::vec3(in_place[3])) < 1e3F && in_place[0][0] < 1e3F && in_place[0][0] > 1e-3F;
   return is_near && misfit(in_place) <= misfit(glm::mat4(1)) ? in_place : glm::mat4(1);
+}
+
+// The triangles of a cloud, or of a mesh that shares no corners, have the same numbers in any order.
+bool would_be_torn(const StrokeList& strokes, const Mesh& mesh) {
+  constexpr float kMostStretch = 2.5F;
+  glm::vec2 lengths(0);
+  const auto place = [&](const HandNode& node) {
+    return mesh.blend(node.foot.triangle, node.foot.weights, &Vertex::position);
+  };
+  for (size_t i = 0; i < strokes.size(); i += 1 + strokes.size() / kSampledStrokes) {
+    const std::vector<HandNode>& nodes = strokes[i]->nodes;
+    for (size_t k = 1; k < nodes.size(); ++k)
+      lengths += glm::vec2(glm::distance(nodes[k - 1].foot_place, nodes[k].foot_place),
+                           glm::distance(place(nodes[k - 1]), place(nodes[k])));
+  }
+  return mesh.is_cloud || lengths.y > kMostStretch * lengths.x;
 }
 
 }  // namespace
@@ -79,7 +96,7 @@ StrokeList rebound(const StrokeList& strokes, const Model& model, const MeshStam
       strokes.mesh().topology == stamp.topology && strokes.triangles_needed() <= model.mesh.triangles.size();
   if (has_same_triangles && strokes.mesh() == stamp) return strokes;
   std::optional<SurfaceIndex> surface;
-  if (!has_same_triangles) surface.emplace(model);
+  if (!has_same_triangles || would_be_torn(strokes, model.mesh)) surface.emplace(model);
   const glm::mat4 map = surface ? likeliest_map(strokes, stamp, *surface) : glm::mat4(1);
   const auto scale = static_cast<float>(strokes.mesh().file_radius / stamp.file_radius);
   std::vector<SharedStroke> all(strokes.size());

@@ -18,7 +18,8 @@ std::vector<const Layer*> shown_layers(const Style& style) {
 
 size_t main_layer(const Style& style) {
   const auto fitness = [](const Layer& layer) {
-    return std::tuple(layer.name == Layer{}.name, has_strokes(layer), paints_model(layer), is_hatching(layer));
+    return std::tuple(layer.name == Layer{}.name, has_strokes(layer) && paints_model(layer), is_painted(layer),
+                      has_strokes(layer), paints_model(layer), is_hatching(layer));
   };
   return std::ranges::max_element(style.layers, {}, fitness) - style.layers.begin();
 }

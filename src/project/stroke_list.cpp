@@ -38,7 +38,6 @@ bool touches(const HandStroke& stroke, float reach, const LaidStroke& other) {
 
 LaidStroke::LaidStroke(HandStroke stroke) : HandStroke(std::move(stroke)), box(box_of(*this)) {
   for (const HandNode& node : nodes) last_triangle = std::max(last_triangle, node.foot.triangle);
-  if (touch.tool == Tool::kHair) return;  // hairs stand among each other, and none lies over another
   top = level + sorting_reach(*this);
   for (size_t i = 0; i < nodes.size(); ++i) top += level_step(*this, i);
 }

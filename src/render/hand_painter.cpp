@@ -80,8 +80,7 @@ void HandPainter::paint(Coat coat, size_t subject, Tools& tools) {
   tools.shaders.hand.with(coat.features).dispatch(uniforms.count);
   if (coat.options.cull) tools.shaders.hand_cull.with(coat.features).dispatch(uniforms.count);
   end_pass(stats, "shade");
-  // A hair has no top, and stands a little above what it touches.
-  tools.strokes.sort(std::bit_width(uniforms.aloft_key + keys_in(2 * uniforms.aloft_top + gpu::kDeepestHand)));
+  tools.strokes.sort(std::bit_width(uniforms.aloft_key + keys_in(2 * uniforms.aloft_top)));
   end_pass(stats, "sort");
 
   const Blending blending(coat.target, coat.blend);
@@ -93,7 +92,7 @@ void HandPainter::paint(Coat coat, size_t subject, Tools& tools) {
 void HandPainter::cast_shadow(const Coat& coat, size_t subject, Tools& tools) {
   const HandPoints* points = points_of(coat, subject);
   if (points == nullptr) return;
-  gpu::LayerUniforms uniforms{};
+  gpu::LayerUniforms uniforms = layer_uniforms(coat.layer, coat.scene.frame());
   add_hand(uniforms, coat.layer.hand, *points);
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
   tools.shaders.hand_shadow.with(coat.features).use();

@@ -81,7 +81,7 @@ void add_points(const HandStroke& stroke, float start, std::vector<gpu::HandPoin
         .gap = joins ? glm::distance(node.place(), stroke.nodes[i + 1].place()) : 0,
         .seed = seed,
         .mark = tip << gpu::kTipShift | (stroke.is_aloft ? gpu::kAloft : 0) |
-                (stroke.touch.tool == Tool::kFeather ? gpu::kShingled : 0)};
+                (stroke.touch.tool != Tool::kSurface ? gpu::kRooted : 0)};
     if (is_stamps) {
       point.reach = kPercent * stroke.touch.stamp_length * radius;
       point.mark_length = 2 * point.reach;

@@ -188,6 +188,24 @@ void Renderer::with_target_of(const Frame& frame, const Layer& layer,
   end_pass(frame.options.stats, "blend");
 }
 
+Coat Renderer::coat_on(const Frame& frame, const Layer& layer, Carrier carrier, const gl::Framebuffer& target) {
+  const Project& project = frame.shot.project;
+  Coat coat{frame.shot,
+            frame.options,
+            scene_,
+            layer,
+            joined(layer_features(layer, carrier.body, project), frame.features),
+            target,
+            is_painted_apart(layer) ? Blend::kNormal : layer.blend,
+            *written_as(&layer, project.style, frame.written)};
+  if (coat.features.contains("HAND_MASK")) {
+    scene_.actor(carrier.subject)
+        .bind_mask(project.handwork, {Holds::kMask, written_name(layer), project.subjects[carrier.subject].name});
+  }
+  scene_.select(carrier, coat.features);
+  return coat;
+}
+
 void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target,
                             bool model_is_hidden) {
   const Project& project = frame.shot.project;
@@ -198,15 +216,7 @@ void Renderer::paint_bodies(const Frame& frame, const Layer& layer, const gl::Fr
       std::erase_if(carriers, [&](Carrier each) { return !paints_subject(layer, project.subjects[each.subject]); });
     if ((is_fill(layer) || is_outline(layer)) && !carriers.empty()) carriers.resize(1);
     for (const Carrier carrier : carriers) {
-      Coat coat{frame.shot,
-                frame.options,
-                scene_,
-                layer,
-                joined(layer_features(layer, body, project), frame.features),
-                target,
-                is_painted_apart(layer) ? Blend::kNormal : layer.blend,
-                *written_as(&layer, project.style, frame.written)};
-      select_for(coat, carrier);
+      Coat coat = coat_on(frame, layer, carrier, target);
       if (coat.features.contains("LAYS_PAPER")) coat.features.erase("GUIDED");
       if (model_is_hidden && body != Body::kModel) coat.features.erase("OCCLUDED");
       paint_coat(std::move(coat), carrier);

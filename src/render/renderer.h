@@ -20,7 +20,8 @@ class Renderer {
   }
 
   // The last painting again, with these strokes laid on top of it, in place of those of the call before. It takes as
-  // little time however much the painting holds. Their layers and brushes must be the painting's.
+  // little time however much the painting holds. Their layers and brushes must be the painting's, and nothing else
+  // may have drawn in this context since.
   const gl::Texture& paint_over(const Handwork& wet);
 
   // False if the last picture had to do without particles that are still being seeded.
@@ -67,11 +68,12 @@ class Renderer {
   void lay_paper(const Frame& frame, const Layer& pieces);
   void paint_layer(const Frame& frame, const Layer& layer, bool model_is_hidden);
   void paint_bodies(const Frame& frame, const Layer& layer, const gl::Framebuffer& target, bool model_is_hidden);
+  Coat coat_on(const Frame& frame, const Layer& layer, Carrier carrier,
+               const gl::Framebuffer& target);  // and selects it
   void paint_coat(Coat coat, Carrier carrier);
   void with_target_of(const Frame& frame, const Layer& layer, const std::function<void(const gl::Framebuffer&)>& paint);
 
   // In renderer_hand.cpp.
-  void select_for(Coat& coat, Carrier carrier);
   Coat hand_coat(const Frame& frame, const Layer& layer, Carrier carrier, const gl::Framebuffer& target);
   void cast_hand_shadows(const Frame& frame);
   void paint_far_sides(const Frame& frame, std::span<const Layer* const> layers);

@@ -3,7 +3,6 @@
 
 #include "core/error.h"
 #include "gl/driver.h"
-#include "project/overall.h"
 #include "project/selection.h"
 #include "render/features.h"
 #include "render/renderer.h"
@@ -11,17 +10,8 @@
 namespace scumble {
 
 Coat Renderer::hand_coat(const Frame& frame, const Layer& layer, Carrier carrier, const gl::Framebuffer& target) {
-  const Project& project = frame.shot.project;
-  Coat coat{frame.shot,
-            frame.options,
-            scene_,
-            layer,
-            joined(layer_features(layer, Body::kModel, project), frame.features),
-            target,
-            is_painted_apart(layer) ? Blend::kNormal : layer.blend,
-            layer};
-  if (!is_solid(project.subjects[carrier.subject])) coat.features.insert("UNSHOWN");
-  select_for(coat, carrier);
+  Coat coat = coat_on(frame, layer, carrier, target);
+  if (!is_solid(frame.shot.project.subjects[carrier.subject])) coat.features.insert("UNSHOWN");
   return coat;
 }
 
@@ -87,31 +77,14 @@ const gl::Texture& Renderer::paint_over(const Handwork& wet) {
   return picture;
 }
 
-void Renderer::select_for(Coat& coat, Carrier carrier) {
-  const Project& project = coat.shot.project;
-  if (coat.features.contains("HAND_MASK")) {
-    scene_.actor(carrier.subject)
-        .bind_mask(project.handwork, {Holds::kMask, written_name(coat.layer), project.subjects[carrier.subject].name});
-  }
-  scene_.select(carrier, coat.features);
-}
-
 // Of the whole picture, and only as fine as the masks are.
 void Renderer::draw_mask_picture(const Frame& frame, const Layer& layer) {
   constexpr float kRows = 540;
   const glm::vec2 whole = frame.tile.whole;
   mask_picture_.begin("painted mask", glm::max(whole * std::min(kRows / glm::compMin(whole), 1.0F), 1.0F));
   for (const Carrier carrier : scene_.models()) {
-    Coat coat{frame.shot,
-              frame.options,
-              scene_,
-              layer,
-              joined(untiled(frame.features), {"HAND_MASK"}),
-              mask_picture_.framebuffer,
-              Blend::kNormal,
-              layer};
-    select_for(coat, carrier);
-    scene_.body().model.draw(tools_.shaders.mask_picture.with(coat.features));
+    const Coat coat = coat_on(frame, layer, carrier, mask_picture_.framebuffer);
+    scene_.body().model.draw(tools_.shaders.mask_picture.with(untiled(coat.features)));
   }
   mask_picture_.color.bind(gpu::kMaskPictureUnit);
 }

@@ -12,6 +12,20 @@ float tool_radius(const ToolSettings& tool, const Easel& easel) {
   return kPercent * tool.size / 2 * easel.frame.size().y;
 }
 
+void draw_band(std::span<const glm::vec2> points, const Easel& easel, float width, const ImVec4& color) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  glm::vec2 last(-FLT_MAX);
+  int count = 0;
+  for (const glm::vec2 point : points) {
+    // ImGui's wide lines have spikes at joints that lie close together.
+    if (glm::distance(easel.on_screen(point), last) < width / 3) continue;
+    list.PathLineTo(last = easel.on_screen(point));
+    ++count;
+  }
+  list.PathStroke(ImGui::GetColorU32(color), 0, width);
+  if (count == 1) list.AddCircleFilled(last, width / 2, ImGui::GetColorU32(color));
+}
+
 // From the picture itself, where there is neither paint by hand nor a model.
 void pick_color(Workspace& workspace, const Easel& easel, glm::vec2 place) {
   std::optional<Color> color = workspace.editor.color_at(easel.picture_point(place));
@@ -84,23 +98,36 @@ void CanvasHand::draw_trail(const Workspace& workspace, const Easel& easel) {
   if (first_unshown_ >= trail_.size() || !leaves_stroke(touch)) return;
   const glm::vec3 color = has_color(touch) && !touch.undoes ? touch.color.unit() : glm::vec3(1);
   const float width = std::max((lays_paint(touch) ? 0.5F : 2) * tool_radius(trail_tool_, easel), 1.5F);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  glm::vec2 last(-FLT_MAX);
-  for (size_t i = std::max<size_t>(first_unshown_, 1) - 1; i < trail_.size(); ++i) {
-    // ImGui's wide lines have spikes at joints that lie close together.
-    const glm::vec2 place = easel.on_screen(trail_[i].point);
-    if (glm::distance(place, last) > width / 3) list.PathLineTo(last = place);
-  }
-  list.PathStroke(ImGui::GetColorU32({color.r, color.g, color.b, lays_paint(touch) ? 0.8F : 0.3F}), 0, width);
+  std::vector<glm::vec2> points;
+  for (size_t i = std::max<size_t>(first_unshown_, 1) - 1; i < trail_.size(); ++i) points.push_back(trail_[i].point);
+  draw_band(points, easel, width, {color.r, color.g, color.b, lays_paint(touch) ? 0.8F : 0.3F});
 }
 
-void CanvasHand::draw(const Workspace& workspace, const Easel& easel, bool is_hovered) {
+// What a directing tool has done is hard to tell from the paint, so it shows while the pointer is over the picture.
+void CanvasHand::draw_traces(Workspace& workspace, const Easel& easel) {
+  Editor& editor = workspace.editor;
+  if (!directs(editor.tools.touch) || editor.is_animated()) return;
+  if (std::pair now(workspace.preview.shown().wish.shot, editor.tools.touch.tool); now != traced_) {
+    traced_ = std::move(now);
+    if (traced_.first.project.subjects.empty() ||
+        !editor.attempt([&] { traces_ = editor.traces_of_tool(traced_.first); }))
+      traces_.clear();
+  }
+  for (const auto& [points, width, undoes] : traces_) {
+    const ImVec4 ink = undoes ? kErrorColor : ImVec4(0.45F, 0.85F, 1, 1);
+    draw_band(points, easel, width * easel.frame.size().y, {ink.x, ink.y, ink.z, 0.14F});
+    draw_band(points, easel, em(0.1F), ink);
+  }
+}
+
+void CanvasHand::draw(Workspace& workspace, const Easel& easel, bool is_hovered) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.PushClipRect(easel.frame.low, easel.frame.high, true);
   draw_trail(workspace, easel);
   const glm::vec2 pointer = glm::vec2(ImGui::GetIO().MousePos) + 0.5F;
   const ToolSettings& tool = workspace.editor.tools;
   if (workspace.shows.tools && is_hovered && pointer == glm::clamp(pointer, easel.frame.low, easel.frame.high)) {
+    draw_traces(workspace, easel);
     const bool picks = tool.touch.tool == Tool::kEyedropper || ImGui::GetIO().KeyCtrl;
     const float radius = picks ? em(0.2F) : std::max(tool_radius(tool, easel), em(0.12F));
     draw_haloed({1, 1, 1, 0.9F}, [&](ImU32 color, float width) {

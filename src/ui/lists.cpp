@@ -106,6 +106,11 @@ void draw_layer_face(Workspace& workspace, const Layer& layer, size_t index, con
   if (eye_switch(layer.name, row, layer.visible)) flip(&Layer::visible);
   const Rect swatch{{row.low.x + em(1.7F), row.low.y + em(0.42F)}, {row.low.x + em(3.9F), row.high.y - em(0.42F)}};
   workspace.swatches.draw(layer, swatch, is_shown ? 0.9F : 0.3F);
+  if (editor.project().handwork.has(Holds::kMask, layer.name)) {
+    const glm::vec2 badge(swatch.high.x - em(0.3F), row.center().y);
+    ImGui::GetWindowDrawList()->AddCircleFilled(badge, em(0.55F), ImGui::GetColorU32(kDeskColor));
+    draw_centered(icon::kMask, badge, kAccentColor);
+  }
   const bool is_selected = index == editor.selected_layer();
   const bool offers_solo = layer.solo || is_selected || ImGui::IsMouseHoveringRect(row.low, row.high);
   const ImVec4& ink = is_shown ? kTextColor : kFaintColor;

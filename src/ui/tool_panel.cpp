@@ -102,7 +102,7 @@ void draw_tools(Workspace& workspace) {
   draw_tool_row(workspace, tool_actions().first(kToRow));
   draw_tool_row(workspace, tool_actions().subspan(kToRow, kToRow));
 
-  editor.attempt([&] { editor.load_tool_brush(); });
+  editor.attempt([&] { load_brush(editor.tools); });
   const Touch& touch = editor.tools.touch;
   if (has_color(touch)) draw_palette(editor);
   if (touch.tool == Tool::kMask) {
@@ -110,7 +110,7 @@ void draw_tools(Workspace& workspace) {
     ImGui::TextDisabled("%s",
                         fitted_text("It masks the selected layer, " + layer, ImGui::GetContentRegionAvail().x).c_str());
   }
-  ToolSettings usual;
+  ToolSettings usual{.size = kUsualToolSizes.at(static_cast<size_t>(touch.tool))};
   const std::vector<Field> usual_fields = tool_fields(usual);
   const std::vector<Field> fields = tool_fields(editor.tools);
   for (size_t i = 1; i < fields.size(); ++i) {

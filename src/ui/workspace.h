@@ -72,7 +72,7 @@ struct Workspace {
   Showing shows;
   InspectorState inspector;
   TimelineState timeline;
-  std::array<float, kToolNames.size()> tool_sizes{3, 1, 3, 4, 4, 3, 12, 12, 12, 12, 8, 8};  // each keeps its own
+  std::array<float, kToolNames.size()> tool_sizes = kUsualToolSizes;  // each keeps its own
   Tool tool_before_eyedropper = Tool::kSurface;
   std::optional<Pick> picked;
   std::vector<PointerEvent> pointer_events;  // since the last frame

@@ -101,7 +101,7 @@ void time_in_a_window() {
 }  // namespace
 }  // namespace scumble::test
 
-// `ratios` runs only the comparisons of motion and export, `ink [MODEL]` that of ink, and `window [MODEL]` the window.
+// One part may be named: `ratios` of motion and export, `ink [MODEL]`, `hand` or `window [MODEL]`.
 int main(int argc, char** argv) {
   using namespace scumble::test;
   try {
@@ -117,6 +117,7 @@ int main(int argc, char** argv) {
     const std::string model = argc > 2 ? argv[2] : kExample + ".obj";
     if (part.empty()) compare_ink_with_oil({model, SCUMBLE_SOURCE_DIR "/assets/examples/lighthouse.obj"});
     if (part == "ink") compare_ink_with_oil({model});
+    if (part.empty() || part == "hand") time_hand_painting();
     if (part.empty() || part == "window") time_window(model);
     if (part.empty() || part == "ratios") time_in_a_window();
     return 0;

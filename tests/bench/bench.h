@@ -30,6 +30,8 @@ double median_ms(int runs, Work work) {
 // With the default style, on that model.
 void time_window(const std::string& model);
 
+void time_hand_painting();
+
 // It needs a current OpenGL context.
 void time_animation();
 

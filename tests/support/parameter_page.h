@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "editor/tool_settings.h"
 #include "io/project_images.h"
 #include "param/field_text.h"
 #include "project/fields.h"
@@ -85,10 +86,12 @@ inline std::string parameter_page() {
   Project project;
   Layer layer{.name = "NAME"};
   Subject subject{.name = "NAME"};
+  ToolSettings tools;
   std::vector<FieldGroup> scene = scene_groups(project);
   scene.insert(scene.begin(), subject_group(subject));
   return std::string(kParameterPageStart) + page_part("The style", style_groups(project.style)) +
-         page_part("Each layer", layer_groups(layer)) + page_part("The scene", scene);
+         page_part("Each layer", layer_groups(layer)) + page_part("The scene", scene) +
+         page_part("Tools", {{"The words of `--stroke`, which leave out `tool.`", tool_fields(tools)}});
 }
 
 }  // namespace scumble::test

@@ -11,6 +11,20 @@ namespace scumble::test {
 
 inline constexpr const char* kDialog = "###file dialog";
 
+// A death test runs from the top again in a new process, which takes its folder from the first. The folder has a cube.
+inline std::pair<std::filesystem::path, std::unique_ptr<TempFolder>> folder_for_death_test() {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  std::unique_ptr<TempFolder> own;
+  if (std::getenv("SCUMBLE_TEST_FOLDER") == nullptr) {
+    own = std::make_unique<TempFolder>();
+    own->write("cube.obj", kCubeObj);
+    setenv("SCUMBLE_TEST_FOLDER", own->path().c_str(), 1);
+  }
+  const std::filesystem::path folder = std::getenv("SCUMBLE_TEST_FOLDER");
+  keep_user_files_in(folder);
+  return {folder, std::move(own)};
+}
+
 // A user at the window, with short ways to say what they do.
 class User : public Driver {
  public:

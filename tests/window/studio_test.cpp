@@ -370,15 +370,7 @@ void work_until_killed(const fs::path& folder) {
 }
 
 TEST(WholeJob, OpenRestyleEditUndoSaveKillRecoverAndExport) {
-  // The death test runs this again from the top in a new process, which takes its folder from the first.
-  GTEST_FLAG_SET(death_test_style, "threadsafe");
-  std::optional<TempFolder> own;
-  if (std::getenv("SCUMBLE_TEST_FOLDER") == nullptr) {
-    own.emplace().write("cube.obj", kCubeObj);
-    setenv("SCUMBLE_TEST_FOLDER", own->path().c_str(), 1);
-  }
-  const fs::path folder = std::getenv("SCUMBLE_TEST_FOLDER");
-  keep_user_files_in(folder);
+  const auto [folder, own] = folder_for_death_test();
   EXPECT_EXIT(work_until_killed(folder), testing::KilledBySignal(SIGKILL), "");
   unsetenv("SCUMBLE_TEST_FOLDER");
   EXPECT_EQ(read_project(folder / "work.scumble").style.overall, (Overall{.stroke_size = 150}));
