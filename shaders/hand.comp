@@ -97,6 +97,7 @@ void main() {
   // What was drawn at a rim spreads over a surface that comes forward steeply.
   float at_rim = (point.mark & kAloft) != 0u ? 0.0 : (1.0 - flatness) * (1.0 - smoothstep(0.2, 0.6, abs(facing)));
   slack = max(slack, at_rim * (1.2 * sqrt((width + 3.0 * layer.wobble) * scale) + 0.03));
+  if ((point.mark & (kAloft | kRooted)) == kAloft) slack = 0.002;  // it is lifted clear
   nodes[index] = node_at(center, across,
                          min(buffer_depth(max(depth_beyond(depth, -slack), 0.5 * frame.near_depth)), kBehindModel));
 
