@@ -42,10 +42,35 @@ uint key_of(HandPoint point, Surface surface) {
 #ifndef FAR_SIDE
   float facing = -dot(surface.normal, normalize(sight_to(surface.position)));
   if ((point.mark & kRooted) != 0u) level *= 2.0 * smoothstep(-0.5, -0.25, facing) - 1.0;
-  if ((point.mark & kAloft) != 0u)
-    return key + layer.aloft_key + uint(max(layer.aloft_top + level, 0.0) * kKeysToRadius);
+  if (is_aloft(point)) return key + layer.aloft_key + uint(max(layer.aloft_top + level, 0.0) * kKeysToRadius);
 #endif
   return key + uint(level * kKeysToRadius);
+}
+
+const float kLeastSlack = 0.002;
+
+// How far the surface may rise toward the eye under the stroke without hiding it. All is in picture heights, of which
+// the model's radius is `scale`.
+float slack_of(HandPoint point, float facing, float width, float scale) {
+  float slope = mix(1.0, min(sqrt(1.0 - min(facing * facing, 1.0)) / max(abs(facing), 0.01), 3.5), on_surface(point));
+  float reach = 0.6 * width + 0.3 * abs(point.reach) * scale + 1.5 * layer.wobble + frame.pixel;
+  // What was drawn at a rim spreads over a surface that comes forward steeply.
+  float at_rim = is_aloft(point) ? 0.0 : (1.0 - flatness_of(point)) * (1.0 - smoothstep(0.2, 0.6, abs(facing)));
+  return max(reach * (0.35 + slope) + kLeastSlack, at_rim * (1.2 * sqrt((width + 3.0 * layer.wobble) * scale) + 0.03));
+}
+
+Lit paint_at(HandPoint point, Surface surface) {
+  Lit lit = Lit(surface.color.rgb, 0.8, 0.0, 0.0);
+#ifdef LIT
+  // Far out in the air, the rim that it left says little of how it is lit.
+  float adrift = is_aloft(point) ? 0.0 : (1.0 - on_surface(point)) * smoothstep(0.0, 0.2, length(point.offset));
+  vec3 to_eye = -normalize(sight_to(surface.position));
+  surface.normal = unit_normal(lit_normal(surface.normal, to_eye, 1.0) + 2.0 * adrift * to_eye);
+  surface.color.a = 1.0;
+  lit = light_model(surface, vec3(0), true);  // a highlight that slid along a stroke would make it plastic
+  lit.color = mix(surface.color.rgb, lit.color, layer.lit);
+#endif
+  return lit;
 }
 
 void main() {
@@ -75,8 +100,7 @@ void main() {
   surface.position.z = -depth;
   vec3 sight = sight_to(surface.position);
   float facing = -dot(surface.normal, normalize(sight));
-  float flatness = unpackSnorm4x8(point.normal).w;
-  float lies = unpackSnorm4x8(point.tangent).w;
+  float flatness = flatness_of(point);
 
   // In picture heights from here on. A mark under a pixel across is drawn a pixel wide, and fainter to match.
   float scale = frame.body_scale / world_size(depth);
@@ -90,34 +114,19 @@ void main() {
       -0.5 * sign(point.radius) * width * (1.0 + exp2(-level.y)) * across_of(surface, along, flatness, facing, sight);
   vec2 center = picture_from_view(surface.position) + point.reach * scale * layer.weight * heading;
 
-  // The surface may rise this far toward the eye under the stroke without hiding it.
-  float slope = mix(1.0, min(sqrt(1.0 - min(facing * facing, 1.0)) / max(abs(facing), 0.01), 3.5), lies);
-  float slack =
-      (0.6 * width + 0.3 * abs(point.reach) * scale + 1.5 * layer.wobble + frame.pixel) * (0.35 + slope) + 0.002;
-  // What was drawn at a rim spreads over a surface that comes forward steeply.
-  float at_rim = (point.mark & kAloft) != 0u ? 0.0 : (1.0 - flatness) * (1.0 - smoothstep(0.2, 0.6, abs(facing)));
-  slack = max(slack, at_rim * (1.2 * sqrt((width + 3.0 * layer.wobble) * scale) + 0.03));
-  if ((point.mark & (kAloft | kRooted)) == kAloft) slack = 0.002;  // it is lifted clear
+  float slack = is_lifted(point) ? kLeastSlack : slack_of(point, facing, width, scale);
   nodes[index] = node_at(center, across,
                          min(buffer_depth(max(depth_beyond(depth, -slack), 0.5 * frame.near_depth)), kBehindModel));
 
-  surface.color.a = 1.0;
-  vec3 color = surface.color.rgb;
-  float tone = 0.8;
-#ifdef LIT
-  // Far out in the air, the rim that it left says little of how it is lit.
-  float adrift = (point.mark & kAloft) != 0u ? 0.0 : (1.0 - lies) * smoothstep(0.0, 0.2, length(point.offset));
-  surface.normal = unit_normal(lit_normal(surface.normal, -normalize(sight), 1.0) - 2.0 * adrift * normalize(sight));
-  Lit lit = light_model(surface, vec3(0), true);  // a highlight that slid along a stroke would make it plastic
-  color = mix(color, lit.color, layer.lit);
-  tone = lit.tone;
-#endif
-  color = recolored(clamp(color, 0.0, 1.0));
+  Lit lit = paint_at(point, surface);
+  vec3 color = recolored(clamp(lit.color, 0.0, 1.0));
   Chance chance = Chance(point.seed, vec4(0));
   // On a thin part, the slack would let paint show through from the other side.
-  float in_front = mix(1.0, smoothstep(mix(-0.25, -0.07, flatness), mix(-0.02, 0.03, flatness), facing), lies);
+  float in_front =
+      mix(1.0, smoothstep(mix(-0.25, -0.07, flatness), mix(-0.02, 0.03, flatness), facing), on_surface(point));
+  // Lifted strokes cross the proxy's outline in the open, and must all change sides at one line to keep their order.
+  vec2 miss = is_lifted(point) ? vec2(0) : 2.0 * random_pair(chance.seed, 5u) - 1.0;
   strokes[index] = Stroke(packUnorm4x8(vec4(color, opacity)), packSnorm4x8(vec4(streak_color(chance, color), in_front)),
-                          packSnorm4x8(vec4(raking_light(mat2(along, across), mix(0.55, 1.0, tone)),
-                                            2.0 * random_pair(chance.seed, 5u) - 1.0)),
+                          packSnorm4x8(vec4(raking_light(mat2(along, across), mix(0.55, 1.0, lit.tone)), miss)),
                           atlas_cell(level, 0u) | point.mark & ~255u);
 }

@@ -17,6 +17,11 @@ Surface hand_surface(HandPoint point) {
   return surface;
 }
 
+float flatness_of(HandPoint point) { return unpackSnorm4x8(point.normal).w; }
+float on_surface(HandPoint point) { return unpackSnorm4x8(point.tangent).w; }
+bool is_aloft(HandPoint point) { return (point.mark & kAloft) != 0u; }
+bool is_lifted(HandPoint point) { return (point.mark & (kAloft | kRooted)) == kAloft; }
+
 // Whether a quad runs from it to the next point.
 bool begins_quad(HandPoint point) { return (point.mark & kJoinsNext) != 0u && point.seconds < layer.revealed; }
 #endif

@@ -13,7 +13,7 @@ namespace scumble {
 namespace {
 
 // Lengths are in diameters, and times in frames.
-constexpr double kRadius = 0.5;
+constexpr double kBallRadius = 0.5;
 constexpr double kRise = 1.3;  // of its bottom, at the top of a hop
 constexpr double kStride = 0.8;
 constexpr double kStretch = 1.22;  // as it lands
@@ -35,7 +35,7 @@ struct Moment {
 };
 
 double half_height(double lean, double length) {
-  return kRadius * std::hypot(length * std::cos(lean), std::sin(lean) / std::sqrt(length));
+  return kBallRadius * std::hypot(length * std::cos(lean), std::sin(lean) / std::sqrt(length));
 }
 
 // `time` is from the top of a hop to the right, which is followed by its squash.
@@ -46,7 +46,7 @@ Moment moment_at(double time) {
   };
   const auto lean_of = [](glm::dvec2 heading) { return std::atan(-heading.x / heading.y); };
   const double landing = half_height(lean_of(velocity(kRise, kFlight / 2.0)), kStretch);
-  const double height = kRise + kRadius - landing;
+  const double height = kRise + kBallRadius - landing;
   const glm::dvec2 fastest = velocity(height, kFlight / 2.0);
   if (time >= kFlight / 2.0) {
     const double depth = std::sin(kPi * (time - kFlight / 2.0) / kContact);
@@ -103,7 +103,7 @@ std::vector<glm::vec3> add_mesh(GlbWriter& glb) {
       const glm::vec2 at = glm::vec2(column, row) / glm::vec2(kBallSteps);
       const glm::vec3 normal = lathe({std::sin(kPi * at.y), -std::cos(kPi * at.y)}, at.x);
       append(normals, normal);
-      append(positions, points.emplace_back(float{kRadius} * normal));
+      append(positions, points.emplace_back(float{kBallRadius} * normal));
 
       const bool is_cap = row < kCapRows || row >= kBallSteps.y - kCapRows;
       const auto add = [&](int right, int up) {

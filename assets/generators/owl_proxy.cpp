@@ -44,7 +44,7 @@ struct OwlMesh {
     const auto start = static_cast<int>(places.size() / 3);
     for (int row = 0; row <= steps.y; ++row) {
       for (int column = 0; column < steps.x; ++column) {
-        const glm::vec2 shares = glm::vec2(column, row) / glm::vec2(steps);
+        const glm::vec2 shares = glm::vec2(glm::ivec2(column, row)) / glm::vec2(steps);
         const auto [place, first, second, share] = at(2 * kHalfTurn * shares.x, shares.y);
         places.insert(places.end(), {place.x, place.y, place.z});
         joints.insert(joints.end(), {first, second, 0, 0});

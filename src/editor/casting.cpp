@@ -74,7 +74,7 @@ void bridge(std::span<const PathPoint> points, const Cast& from, const Cast& to,
 // From the last point on the surface, out to an end of the stroke. It leaves as the surface was sloping, and levels
 // off.
 template <class Casts>
-void glide(Casts edge, Casts start, Casts end, const Sitter& sitter) {
+void glide(const Casts& edge, const Casts& start, const Casts& end, const Sitter& sitter) {
   constexpr float kReach = 0.025F;  // picture heights
   constexpr float kSteepest = 2;
   const auto away = [&](const Cast& cast) { return std::abs(cast.on_path.along - edge->on_path.along); };

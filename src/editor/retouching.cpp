@@ -154,7 +154,7 @@ StrokeList Retouching::strokes() const {
 std::optional<Color> Retouching::color_at(glm::vec2 point) const {
   const LaidStroke* top = nullptr;
   for (const Entry& entry : entries_) {
-    if ((top == nullptr || entry.stroke->is_aloft >= top->is_aloft) &&
+    if ((top == nullptr || entry.stroke->is_aloft || !top->is_aloft) &&
         touches(*entry.stroke, entry.sights.front(), {point, point, 0}))
       top = entry.stroke.get();
   }

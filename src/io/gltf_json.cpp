@@ -9,15 +9,13 @@
 #include "core/text.h"
 
 namespace scumble {
-using nlohmann::json;
-
 GltfValue GltfValue::parse(std::string_view text) {
   GltfValue root;
   try {
-    root.json_ = std::make_shared<const json>(json::parse(text));
-  } catch (const json::parse_error& error) {
+    root.json_ = std::make_shared<const nlohmann::json>(nlohmann::json::parse(text));
+  } catch (const nlohmann::json::parse_error& error) {
     throw Error("it is not glTF, or its JSON is damaged or cut off at byte {}", error.byte);
-  } catch (const json::out_of_range&) {
+  } catch (const nlohmann::json::out_of_range&) {
     throw Error("its JSON holds a number that is too large");
   }
   if (!root.json_->is_object()) throw Error("it is JSON, but not glTF");
@@ -30,7 +28,7 @@ void GltfValue::fail_to_be(std::string_view kind) const {
   fail(json_ ? fmt::format("it must be {}", kind) : "it is missing");
 }
 
-GltfValue GltfValue::child(const json* value, std::string place) const {
+GltfValue GltfValue::child(const nlohmann::json* value, std::string place) const {
   GltfValue found;
   if (value != nullptr && !value->is_null()) found.json_ = {json_, value};
   found.place_ = std::move(place);

@@ -42,6 +42,11 @@ LaidStroke::LaidStroke(HandStroke stroke) : HandStroke(std::move(stroke)), box(b
   for (size_t i = 0; i < nodes.size(); ++i) top += level_step(*this, i);
 }
 
+void StrokeList::add(HandStroke stroke) {
+  const SharedStroke laid = std::make_shared<const LaidStroke>(std::move(stroke));
+  add(std::span(&laid, 1));
+}
+
 void StrokeList::add(std::span<const SharedStroke> strokes) {
   size_t nodes = nodes_;
   for (const SharedStroke& stroke : strokes) nodes += stroke->nodes.size();
@@ -79,10 +84,11 @@ float StrokeList::level_for(const HandStroke& stroke) const {
   const float reach = sorting_reach(stroke);
   const Box box = box_of(stroke);
   float highest = 0;
-  for (auto run = runs_->rbegin(); run != runs_->rend(); ++run) {
-    if ((*run)->tops[stroke.is_aloft ? 1 : 0] <= highest || !(*run)->box.meets(box)) continue;
-    for (auto other = (*run)->strokes.rbegin(); other != (*run)->strokes.rend(); ++other) {
-      const LaidStroke& under = **other;
+  for (size_t number = runs_->size(); number-- > 0;) {
+    const Run& run = *(*runs_)[number];
+    if (run.tops[stroke.is_aloft ? 1 : 0] <= highest || !run.box.meets(box)) continue;
+    for (size_t i = run.strokes.size(); i-- > 0;) {
+      const LaidStroke& under = *run.strokes[i];
       if (under.top > highest && under.is_aloft == stroke.is_aloft && under.box.meets(box) &&
           touches(stroke, reach, under))
         highest = under.top;

@@ -39,7 +39,7 @@ class StrokeList {
   const SharedStroke& operator[](size_t index) const { return (*runs_)[index / kRun]->strokes[index % kRun]; }
 
   // Both throw Error if there would be too many nodes.
-  void add(HandStroke stroke) { add(std::array{std::make_shared<const LaidStroke>(std::move(stroke))}); }
+  void add(HandStroke stroke);
   void add(std::span<const SharedStroke> strokes);
 
   // How many at the start are the very same in both.

@@ -35,10 +35,20 @@ bool is_solid_all_over(const Layer& layer) {
          layer.paint.dryness == 0;
 }
 
+bool has_painted_mask(const Layer& layer, const Project& project) {
+  return layer.mask.painted == PaintedMask::kShows || project.handwork.has(Holds::kMask, written_name(layer));
+}
+
+bool has_mask_on(Body body, const Layer& layer, const Project& project) {
+  return body == Body::kModel && has_painted_mask(layer, project);
+}
+
 // docs/architecture.md gives the reasoning, which holds only for an even coat of whole strokes in depth order.
-bool can_bury(const Layer& layer) {
-  return layer.count > 0 && layer.order == PaintOrder::kDepth && is_solid_all_over(layer) &&
-         !follows_form(layer.orientation) && layer.jitter.push == 0;
+bool can_bury(const Layer& layer, const Project& project) {
+  const bool is_directed = project.handwork.has(Holds::kGuides, "") || has_painted_mask(layer, project);
+  const bool is_lone_mesh = project.subjects.size() == 1 && !project.subjects.front().model->mesh.is_cloud;
+  return is_lone_mesh && !is_directed && layer.trail == 0 && layer.count > 0 && layer.order == PaintOrder::kDepth &&
+         is_solid_all_over(layer) && !follows_form(layer.orientation) && layer.jitter.push == 0;
 }
 
 bool is_one_rigid_model(const Project& project) {
@@ -80,10 +90,6 @@ gl::Features paint_features(const Layer& layer) {
                        {"RELIEF", layer.paint.relief > 0},
                        {"WET", layer.paint.wetness > 0},
                        {"DRY", layer.paint.dryness > 0}});
-}
-
-bool has_painted_mask(const Layer& layer, const Project& project) {
-  return layer.mask.painted == PaintedMask::kShows || project.handwork.has(Holds::kMask, written_name(layer));
 }
 
 gl::Features hand_features(const Layer& layer, const Project& project) {
@@ -130,9 +136,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
   const bool form = strokes && follows_form(layer.orientation);
   const bool fades = strokes && layer.back_faces == BackFaces::kFade;
   const bool masks_outline = on_model && layer.mask.inside != Mask{}.inside;
-  const bool is_directed = project.handwork.has(Holds::kGuides, "") || has_painted_mask(layer, project);
-  const bool buries = strokes && on_model && can_bury(layer) && layer.trail == 0 && project.subjects.size() == 1 &&
-                      !is_directed && !project.subjects.front().model->mesh.is_cloud;
+  const bool buries = strokes && on_model && can_bury(layer, project);
   // Each model's strokes are sorted apart, so it is the scene's depth that keeps one behind another.
   const bool is_occluded = fades || !strokes || (on_model && project.subjects.size() > 1);
   const bool dilutes = strokes && layer.blend == Blend::kGlaze && layer.wash.dilute;
@@ -154,7 +158,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"BLURRED", is_model_fill && layer.blur > kMostFreeBlur},
       {"PICKED", on_model && tells_pieces_apart(layer, project)},
       {"POSES_DRAWN", on_model && is_drawing(layer) && !is_one_rigid_model(project)},
-      {"HAND_MASK", on_model && has_painted_mask(layer, project)},
+      {"HAND_MASK", has_mask_on(body, layer, project)},
       {"LOCAL_INK", is_drawing(layer) && layer.ink.local > 0},
       {"FACETS", on_model && layer.jitter.facets > 0},
       {"BUNDLES", layer.jitter.shared > 0 || layer.jitter.push > 0},

@@ -75,7 +75,7 @@ void time_hand_painting() {
     editor.tools.touch.tool = Tool::kSurface;
     const double saving = median_ms(3, [&] { editor.save(folder / "a.scumble"); });
     const double opening = median_ms(3, [&] { read_project(folder / "a.scumble"); });
-    fmt::print("| {} | {:.2f} | {:.2f} | {:.2f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} |\n", count,
+    fmt::print("| {} | {:.2f} | {:.2f} | {:.3f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} | {:.0f} |\n", count,
                median(adding), std::ranges::max(adding), median(sending), wet, frame, erasing, saving, opening);
   }
   fmt::print("\nThe last project takes {} MB\n\n", std::filesystem::file_size(folder / "a.scumble") / 1'000'000);
