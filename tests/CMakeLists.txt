@@ -22,7 +22,8 @@ target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::
 # Without -noreset, the server refuses connections for a moment each time that its last window closes.
 add_test(NAME RealWindow COMMAND
   xvfb-run --auto-servernum "--server-args=-noreset -screen 0 1280x720x24" $<TARGET_FILE:scumble_window_tests>)
-set_tests_properties(RealWindow PROPERTIES TIMEOUT 600)
+# It is the longest, so it starts first.
+set_tests_properties(RealWindow PROPERTIES TIMEOUT 600 COST 100)
 
 add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/hand_bench.cpp bench/window_bench.cpp)
 target_link_libraries(scumble_bench PRIVATE scumble_window_driver nlohmann_json::nlohmann_json)
