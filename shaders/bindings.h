@@ -12,6 +12,7 @@ const int kLayerBlock = 1;
 const int kVolumeBlock = 2;
 const int kDataBlock = 3;
 const int kInkBlock = 4;
+const int kRelightBlock = 5;
 
 // Storage blocks. OpenGL promises eight.
 
@@ -69,6 +70,16 @@ const int kGuideUnit = 31;
 const int kMaskFieldUnit = 32;
 const int kMaskPictureUnit = 33;
 const int kProxyDepthUnit = 34;
+const int kPaintingsUnit = 35;
+const int kReliefNormalsUnit = 36;
+const int kReliefLevelsUnit = 37;
+const int kReliefOpenUnit = 38;
+const int kReliefGlowUnit = 39;
+const int kReliefFlowUnit = 40;
+const int kBackgroundUnit = 41;
+const int kForegroundUnit = 42;
+const int kTransparencyUnit = 43;
+const int kSurfacePaintingUnit = 44;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

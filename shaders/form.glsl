@@ -3,15 +3,20 @@
 // The direction field that strokes follow. All is in the body's rest pose, so it holds in any view or pose.
 #include "guides.glsl"
 #include "layer.glsl"
+#include "relief_shape.glsl"
 #include "surface.glsl"
 
 layout(binding = kFormSquaresUnit) uniform sampler3D form_squares;
 layout(binding = kFormProductsUnit) uniform sampler3D form_products;
+layout(binding = kReliefFlowUnit) uniform sampler2D relief_flow;  // as geometry/relief_flow.h has it
 
 // geometry/form_field.h says what this is. Times the normal, it also tells how the normal turns from place to place.
 mat3 bend_at(vec3 point) {
 #ifdef SURROUNDINGS
   return frame.body == kBackdropBody ? outerProduct(point, point) / dot(point, point) : mat3(0);
+#elif defined(RELIEF_SHEET)
+  vec3 flow = textureLod(relief_flow, relief_uv(point.xy), 0).xyz;
+  return mat3(flow.x, flow.z, 0, flow.z, flow.y, 0, 0, 0, 0);
 #else
   vec3 place = 0.5 + point / volumes.form_extent;
   vec3 s = textureLod(form_squares, place, 0).xyz;
@@ -55,6 +60,9 @@ vec3 any_tangent(vec3 normal) { return normalize(cross(normal, abs(normal.y) < 0
 vec3 turned(vec3 tangent, vec3 normal, vec2 turn) { return turn.x * tangent + turn.y * cross(normal, tangent); }
 
 vec3 form_direction(vec3 point, vec3 normal) {
+#if defined(RELIEF_SHEET) && !defined(SURROUNDINGS)
+  normal = vec3(0, 0, 1);
+#endif
   vec3 along = any_tangent(normal);
   return turned(along, normal, halved(form_angle(bend_at(point), point, along, cross(normal, along))));
 }

@@ -2,6 +2,7 @@
 #define HAND_POINT_GLSL
 // Where the points of hand strokes are in this frame.
 #include "layer.glsl"
+#include "shared_hand.h"
 #include "surface.glsl"
 
 layout(std430, binding = kParticleBlock) readonly buffer ParticleBlock { HandPoint points[]; };

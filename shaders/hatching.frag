@@ -111,6 +111,9 @@ Chart chart_at(vec2 point) {
   vec3 normal = unit_normal(2.0 * texelFetch(surface_normals, pixel, 0).xyz - 1.0);
 #ifdef CONTOUR
   return view_chart(position, true_normal(uv, position, normal));
+#elif defined(RELIEF_SHEET)
+  const vec3 kSheet = vec3(0, 0, 1);
+  return rest_chart(position, kSheet, kSheet, vec3(body_point(position).xy, 0), view_axes_from_body());
 #elif defined(DEFORMED)
   Chart chart = rest_chart(position, normal, normal, rest_at(pixel, position), axes_at(pixel));
   chart.steps = mat2x3(rest_step(pixel, ivec2(1, 0)), -rest_step(pixel, ivec2(0, 1))) / frame.pixel;

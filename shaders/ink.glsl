@@ -3,6 +3,7 @@
 // What hatching and outlines share.
 #include "mask.glsl"
 #include "noise.glsl"
+#include "shared_ink.h"
 
 layout(std140, binding = kInkBlock) uniform InkBlock { InkUniforms ink; };
 

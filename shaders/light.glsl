@@ -2,6 +2,7 @@
 #define LIGHT_GLSL
 // The colour that a painter sees on the model.
 #include "color.glsl"
+#include "relief.glsl"
 #include "shadows.glsl"
 #include "surface.glsl"
 
@@ -51,6 +52,19 @@ vec3 shaded(vec3 color, float tone) {
   return tint * color + kVeil * (1.0 - tone) * hue * (1.0 - color);
 }
 
+// The colour and the tone, between those without the key light and with all of it.
+vec4 lit_color(vec3 color, float dark, float full, float key, vec3 normal) {
+#ifdef COLORED_LIGHTS
+  vec4 amounts = smoothstep(-0.2, 1.0, cosines_of(normal)) * (1.0 - dark);
+  amounts.x = key * (full - dark);
+  vec3 tones = min(dark + (relight.light_colors * amounts).rgb, 1.0);
+  return vec4(shaded(color, tones.r).r, shaded(color, tones.g).g, shaded(color, tones.b).b, luma(tones));
+#else
+  float tone = mix(dark, full, key);
+  return vec4(shaded(color, tone), tone);
+#endif
+}
+
 // The sky lights what faces up, and the ground throws light back on what faces away from the key.
 float ambient_light(vec3 point, vec3 normal) {
   const float kContactHeight = 0.1;  // radii
@@ -72,30 +86,66 @@ vec3 with_reflections(vec3 color, Surface surface, float key) {
 }
 
 // `blocked` and `hidden` are the shares of the key light and of the sky that do not reach the surface.
-Lit light_model(Surface surface, float blocked, float hidden, bool is_matte) {
+Lit light_by_ramp(Surface surface, float blocked, float hidden, bool is_matte) {
   const float kHalfLit = 0.16;  // n.l: a little inside the terminator, so that shadow wraps round enough to show form
   float facing = dot(surface.normal, frame.to_light);
   float key = (1.0 - frame.shadows * blocked) * smoothstep(-1.0, 1.0, frame.contrast * (facing - kHalfLit));
   float ambient = frame.ambient * ambient_light(surface.position, surface.normal) * (1.0 - hidden);
   // A surface that is in full light still turns, and must not go flat.
   float full = 1.0 - min(2.0 * frame.ambient, 0.7) * (1.0 - facing) - 0.58 * hidden;
-  float tone = mix(ambient, max(full, ambient), key);
+  vec4 lit = lit_color(albedo(surface), ambient, max(full, ambient), key, surface.normal);
 
   vec3 halfway = normalize(frame.to_light - normalize(sight_to(surface.position)));
   float shine = (1.0 - blocked) *
                 clamp((dot(surface.normal, halfway) - frame.highlight_edge) / (1.0 - frame.highlight_edge), 0.0, 1.0);
   shine *= is_matte ? 0.0 : shine;
-  vec3 color = with_reflections(shaded(albedo(surface), tone), surface, max(key, hidden));
+  vec3 color = with_reflections(lit.rgb, surface, max(key, hidden));
   color = mix(color, frame.ramp[kRampStops - 1].rgb, frame.highlight * shine * shine);
-  return Lit(from_palette(color), tone, blocked * faces_light(surface.normal), shine);
+  return Lit(from_palette(color), lit.a, blocked * faces_light(surface.normal), shine);
+}
+
+// A painting's flat parts count as nearly in full light, so that hatching leaves them to its own colours.
+float tone_of(vec3 light) { return min(luma(light) * (1.5 - 0.5 * luma(light)), 1.0); }
+
+bool has_paintings() { return frame.body == kModelBody && frame.first_piece == 0u; }
+
+void take_painted_color(inout Surface surface) {
+  vec4 own = blend_paintings(texture_place(surface.uv), surface.footprint, vec3(kOwnLight));
+  if (has_paintings()) surface.color = vec4(straight(own), 1);
+}
+
+Lit light_by_paintings(Surface surface, float blocked, float hidden) {
+  vec4 cosines = cosines_of(surface.normal);
+  cosines.x = min(cosines.x, cosines.x * (1.0 - frame.shadows * blocked));
+  vec3 light = summed_light(fallen_off(cosines) * (1.0 - 0.6 * hidden));
+  vec3 color = straight(blend_paintings(texture_place(surface.uv), surface.footprint, light));
+  return Lit(from_palette(with_tint(color, surface.rest, light)), tone_of(light), blocked * faces_light(surface.normal),
+             0.0);
+}
+
+Lit light_relief(Surface surface, vec3 tip, out float cover) {
+  ReliefPaint paint = relief_paint(surface.rest, surface.footprint, tip * surface.axes);
+  cover = paint.cover;
+#ifdef BY_HAND
+  paint.color = albedo(surface) * made_shade(paint.light);
+#endif
+  return Lit(from_palette(paint.color), tone_of(paint.light), paint.blocked, paint.shine);
 }
 
 // The shadows are those of the surface as it is. `tip` is added to its normal for the rest.
 Lit light_model(Surface surface, vec3 tip, bool is_matte) {
+#ifdef RELIEF_SHEET
+  float cover;
+  return light_relief(surface, tip, cover);
+#else
   float blocked = cast_shadow(surface.position, surface.normal);
   float hidden = frame.occlusion * occlusion_at(surface);
   surface.normal = unit_normal(surface.normal + tip);
-  return light_model(surface, blocked, hidden, is_matte);
+#if defined(PAINTINGS) && !defined(BY_HAND)
+  if (has_paintings()) return light_by_paintings(surface, blocked, hidden);
+#endif
+  return light_by_ramp(surface, blocked, hidden, is_matte);
+#endif
 }
 
 Lit light_model(Surface surface) { return light_model(surface, vec3(0), false); }

@@ -17,7 +17,7 @@ void main() {
   Anchor anchor = anchors[index];
   vec3 weights = vec3(1.0 - anchor.weights[0] - anchor.weights[1], anchor.weights[0], anchor.weights[1]);
 
-  Surface sum = Surface(vec3(0), vec3(0), vec3(0), vec3(0), vec2(0), vec4(0), vec3(0), vec3(0), mat3(1));
+  Surface sum = Surface(vec3(0), vec3(0), vec3(0), vec3(0), vec2(0), vec4(0), vec3(0), vec3(0), mat3(1), 0.0);
   SurfacePoint vertex = mesh_vertex(mesh_corner(anchor.triangle, 2u));
   bool is_flat = true;
   for (uint k = 0u; k < 3u; ++k) {

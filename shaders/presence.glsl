@@ -41,7 +41,8 @@ float thinned(Site site, float share) {
 
 // `lit` is used only if the layer has a mask that needs it.
 float presence(Site site, uint index, Lit lit, out Survey found) {
-  float shown = needed(site) * smoothstep(0.5 * frame.clear_depth, frame.clear_depth, site.in_front);
+  float shown = needed(site) * smoothstep(0.4, 0.6, site.cover) *
+                smoothstep(0.5 * frame.clear_depth, frame.clear_depth, site.in_front);
   if ((layer.spacing > 0.0 ? site.particle.seed : index) % layer.every != 0u) shown = 0.0;
   if (has_flag(kCullFlag) && is_off_picture(site)) shown = 0.0;
 

@@ -10,7 +10,7 @@ void main() {
   Surface surface = fragment_surface(from_behind);
 #ifdef GHOST
   float grazing = 1.0 - abs(dot(surface.normal, normalize(sight_to(surface.position))));
-  color = vec4(light_model(surface, 0.0, 0.0, true).color, 1) * (0.32 + 0.4 * grazing * grazing);
+  color = vec4(light_by_ramp(surface, 0.0, 0.0, true).color, 1) * (0.32 + 0.4 * grazing * grazing);
 #else
   color = vec4(0);
 #endif

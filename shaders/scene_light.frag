@@ -9,19 +9,24 @@ layout(location = 0) in vec2 uv;
 uniform uint taps;  // 1 or 4
 
 void main() {
-  vec2 reach = taps > 1u ? 0.28 * abs(vec2(dFdx(uv.x), dFdy(uv.y))) : vec2(0);
+  vec2 texel = abs(vec2(dFdx(uv.x), dFdy(uv.y)));
+  vec2 reach = taps > 1u ? 0.28 * texel : vec2(0);
   vec4 paint = vec4(0);
   for (int k = 0; k < int(taps); ++k)
     paint += textureLod(surface_colors, uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0), 0);
   if (paint.a == 0.0) discard;
 
   vec4 normal = vec4(0);
+  vec4 painted = vec4(0);
   float hidden = 0.0;
   vec2 depth_sum = vec2(0, 1e-6);
   float nearest = frame.far_depth;
   for (int k = 0; k < int(taps); ++k) {
     vec2 place = uv + reach * (2.0 * vec2(k & 1, k >> 1) - 1.0);
     normal += textureLod(surface_normals, place, 0);
+#ifdef PAINTINGS
+    painted += textureLod(surface_paintings, place, 0) / paint.a;
+#endif
 #ifdef OCCLUSION_DRAWN
     hidden += textureLod(surface_occlusion, place, 0).r / paint.a;
 #endif
@@ -39,7 +44,13 @@ void main() {
 #ifndef OCCLUSION_DRAWN
   hidden = occlusion_at(surface);
 #endif
-  Lit lit = light_model(surface, cast_shadow(position, surface.normal), frame.occlusion * hidden, false);
+#ifdef RELIEF_SHEET
+  surface.footprint = uv_from_tile(texel).y - uv_from_tile(vec2(0)).y;
+  Lit lit = light_model(surface);
+#else
+  Lit lit = light_by_ramp(surface, cast_shadow(position, surface.normal), frame.occlusion * hidden, false);
+  lit.color = lit.color * (1.0 - painted.a) + painted.rgb;
+#endif
   float cover = paint.a / float(taps);
   color = cover * vec4(lit.color, 1);
   region = cover * vec4(region_of(surface), lit.blocked);

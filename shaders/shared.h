@@ -50,36 +50,10 @@ struct Particle {
   float spacing;  // as its anchor's; 0 where the surface is cut away
 };
 
-// An end of a quad of a stroke that was drawn by hand: a ribbon has one for each node, and a stamp has two. All is in
-// the rest pose.
-struct HandPoint {
-  vec3 foot;
-  uint triangle;
-  vec3 offset;
-  uint color;  // straight, with the opacity as alpha
-  vec2 weights;
-  uint normal;   // packSnorm4x8, and how flat it lies
-  uint tangent;  // packSnorm4x8, and 1 if it lies on the surface
-  float radius;  // below 0, it mirrors the brush
-  float reach;   // along the tangent, to this end of a stamp
-  float level;
-  float seconds;
-  float mark_length;  // which chooses the level of the brush's atlas
-  float gap;          // to the next point
-  uint seed;
-  uint mark;  // kMarkShift says what it holds; in place of the levels are these flags
-};
-const uint kJoinsNext = 1U;
-const uint kAloft = 2U;
-const uint kRooted = 4U;  // hair or a feather: seen from below, the first lies on top
-
 // Stroke::cell holds four bits each for the levels in length and in width, and a byte for the tip. Above those, a hand
 // stroke's node has its place along the mark.
 const uint kTipShift = 8U;
 const uint kMarkShift = 16U;
-
-const float kKeysToRadius = 8192.0F;  // of a hand stroke's depth and level
-const float kDeepestHand = 8.0F;      // radii from the model's centre; beyond, they are sorted as if they were here
 
 // A stroke is a strip of quads, with a node at each end of each. One drawn by hand has one of these for each node.
 struct Stroke {
@@ -266,56 +240,6 @@ struct LayerUniforms {
   float unused2;
   float unused3;
 };
-
-// For hatching and outlines, in the same units.
-struct InkUniforms {
-  vec3 color;
-  float local;
-  vec2 tones;  // the brightness at which hatching is densest, and at which it ends
-  vec2 texture_size;
-  vec2 brush_level;
-  vec2 line_offset;  // lines are found among every `line_stride` pixels, from this one on
-  float width;
-  float pressure;
-  float softness;
-  float fade;
-  uint seed;
-  float spacing;
-  float stroke_steps;  // a stroke's length, in spacings
-  float angle;
-  float cross;
-  float directions;
-  float level_weight;  // of the ground's slant against the form's
-  float own_color;
-  float swell;
-  float wobble;
-  float filter_width;
-  float texture_level;
-  float envelope_width;
-  float broken;
-  float by_light;
-  float by_depth;
-  float noise_octave;  // log2 of the distance over which pressure changes, in the body's units
-  float mark_length;   // in the body's units
-  float least_step;    // of depth; these three are kNever if they are off
-  float least_crease;  // between unit normals
-  float least_color;
-  float materials;   // 1 or 0
-  float find_reach;  // strides
-  float line_sigma;  // strides
-  float line_opacity;
-  float inner_weight;  // of a line within a surface, against one at its edge
-  float line_stride;
-  float sliver_weight;
-  float unused1;
-  float unused2;
-  float unused3;
-  float resolved;  // 0 if hatching is too fine for the pixels, and gives way to its mean
-};
-
-const float kNever = 1e3F;
-const float kHeaviestLine = 2.0F;  // as a factor of its width
-const float kLineBlur = 0.42F;     // a found line's standard deviation, as a share of its width
 
 const uint kMirrorFlag = 1U;
 const uint kCullFlag = 2U;

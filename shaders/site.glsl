@@ -25,6 +25,7 @@ struct Site {
   float squash;    // how much of its breadth a stroke keeps as the surface turns away
   float gain;      // makes up for some of that
   float looseness;
+  float cover;  // 0 where it lies on a relief's sheet, but not on its shape
   vec3 guided;  // density, size and detail
   mat3x2 picture_from_offset;
   vec3 depth_from_offset;
@@ -68,6 +69,15 @@ Site site_of(uint index) {
                               posed);
   // Measured from the body's centre, so that panning and zooming cannot reorder strokes.
   site.nearness = 0.5 + 0.5 * (view_axes_from_body() * posed.position).z / frame.body_reach;
+  vec3 normal = site.surface.normal;
+  site.cover = 1.0;
+#if defined(RELIEF_SHEET) && !defined(SURROUNDINGS) && !defined(LAYS_PAPER)
+  const float kLoadedShare = 0.3;  // of its width: a brush takes up the mean colour of about this much
+  site.surface.footprint = kLoadedShare * max(layer.size_ranges.z, layer.size_ranges.w);
+  site.cover = lay_on_relief(site.surface);
+#elif defined(PAINTINGS) && !defined(SURROUNDINGS)
+  take_painted_color(site.surface);
+#endif
   site.in_front = -site.surface.position.z;
   site.depth = max(site.in_front, 0.5 * frame.clear_depth);
   site.surface.position.z = -site.depth;
@@ -80,12 +90,13 @@ Site site_of(uint index) {
   site.looseness = mix(site.looseness, float(site.guided.z < 0.0), 0.8 * abs(site.guided.z));
 #endif
 
-  vec3 normal = site.surface.normal;
   vec3 to_eye = -normalize(sight_to(site.surface.position));
   float facing = dot(normal, to_eye);
   float side = 1.0 - 2.0 * from_behind(site.point, facing);
   site.facing = side * facing;
+#ifndef RELIEF_SHEET
   site.surface.normal = lit_normal(normal, to_eye, side);
+#endif
 #ifdef CUTOUTS
   if ((particle.normal & kFoliageBit) != 0u) site.surface.normal = foliage_normal(site.surface);
 #endif

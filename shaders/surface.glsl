@@ -12,9 +12,10 @@ struct Surface {
   vec3 along_v;
   vec2 uv;
   vec4 color;
-  vec3 rest;     // in the body's rest pose, to which fields, masks and noise are bound
-  vec3 earlier;  // in the view of a moment ago
-  mat3 axes;     // of the rest pose, as they lie here
+  vec3 rest;        // in the body's rest pose, to which fields, masks and noise are bound
+  vec3 earlier;     // in the view of a moment ago
+  mat3 axes;        // of the rest pose, as they lie here
+  float footprint;  // of one sample: in uv on a mesh, and in picture heights on a relief
 };
 
 mat3 view_axes_from_body() { return mat3(frame.view_from_body) / frame.body_scale; }
@@ -28,13 +29,13 @@ Surface view_surface(SurfacePoint point, Posed posed) {
   return Surface((frame.view_from_body * vec4(posed.position, 1)).xyz, axes * point.normal,
                  axes * unpackSnorm4x8(point.along_u).xyz, axes * unpackSnorm4x8(point.along_v).xyz, point.uv,
                  unpackUnorm4x8(point.color), point.position, (frame.earlier_from_body * vec4(posed.earlier, 1)).xyz,
-                 axes);
+                 axes, 0.0);
 }
 
 // Of a rigid body.
 Surface surface_at(vec3 position, vec3 normal, vec4 color) {
   return Surface(position, normal, vec3(0), vec3(0), vec2(0), color, body_point(position), position,
-                 view_axes_from_body());
+                 view_axes_from_body(), 0.0);
 }
 
 // Opposite normals on one triangle can cancel.

@@ -10,6 +10,7 @@ layout(binding = kDepthUnit) uniform sampler2D depth_buffer;
 layout(binding = kScenePieceUnit) uniform usampler2D surface_pieces;
 layout(binding = kSurfaceRestUnit) uniform sampler2D surface_rests;
 layout(binding = kSurfaceTurnUnit) uniform sampler2D surface_turns;
+layout(binding = kSurfacePaintingUnit) uniform sampler2D surface_paintings;
 
 vec3 position_at(vec2 tile_uv, float depth) { return view_from_picture(picture_from_uv(uv_from_tile(tile_uv)), depth); }
 

@@ -81,13 +81,13 @@ Lit light_surroundings(vec2 place) {
       mix(frame.ground_color, frame.cloud_color, 0.6 * of_ground * frame.clouds * smoothstep(-0.2, 0.8, patches.x));
   float blocked = ground_shadow(point, share);
   float hidden = of_ground * frame.occlusion * ground_occlusion_at(point);
-  float tone = mix(0.72 * frame.ambient * (1.0 - 0.8 * hidden), kOpenTone * (1.0 - 0.45 * hidden),
-                   1.0 - frame.shadows * blocked);
-  vec3 color = mix(backdrop_color(sky_ray(place)), shaded(earth, tone), max(share, elevation));
+  vec4 lit = lit_color(earth, 0.72 * frame.ambient * (1.0 - 0.8 * hidden), kOpenTone * (1.0 - 0.45 * hidden),
+                       1.0 - frame.shadows * blocked, frame.up);
+  vec3 color = mix(backdrop_color(sky_ray(place)), lit.rgb, max(share, elevation));
 
   float corner = smoothstep(0.2, 0.75, length(place / vec2(frame.aspect, 1)));
   color = frame.vignette > 0.0 ? color * mix(vec3(1), vec3(0.3, 0.33, 0.45), frame.vignette * corner)
                                : mix(color, frame.canvas_color, min(-2.0 * frame.vignette * corner, 1.0));
-  return Lit(from_palette(color), mix(kOpenTone, tone, share), blocked, 0.0);
+  return Lit(from_palette(color), mix(kOpenTone, lit.a, share), blocked, 0.0);
 }
 #endif

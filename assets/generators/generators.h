@@ -13,6 +13,12 @@ void write_haystacks(const std::filesystem::path& file);
 void write_lighthouse(const std::filesystem::path& file);
 void write_beach_ball(const std::filesystem::path& file);
 void write_creature(const std::filesystem::path& file);
+void write_glassware(const std::filesystem::path& file);
+
+// The plain pictures that paint_reliefs.sh makes the examples of.
+void write_lake(const std::filesystem::path& folder);
+void write_island_map(const std::filesystem::path& folder);
+void write_window(const std::filesystem::path& folder);
 
 // Smooth, and within about -1..1. Each `strand` is another pattern.
 inline float noise(float x, float y, float strand) {

@@ -11,7 +11,7 @@ namespace scumble {
 namespace {
 
 constexpr const char* kFileHelp =
-    "A model (glTF, FBX, OBJ, PLY, STL or XYZ; %04d for a sequence), a .scumble project, or "
+    "A model (glTF, FBX, OBJ, PLY, STL or XYZ; %04d for a sequence), a picture to relight, a .scumble project, or "
     "proxy:sphere, proxy:box, proxy:capsule or proxy:plane";
 
 CLI::Option* add_list_option(CLI::App& command, const char* name, std::vector<std::string>& list,
@@ -24,6 +24,15 @@ void add_style_options(CLI::App& command, Options& options) {
       ->type_name("NAME|FILE");
   add_list_option(command, "--set", options.settings, "Any parameter from `scumble params`")->type_name("PATH=VALUE");
   add_list_option(command, "--add", options.added, "Another model for the scene")->type_name("FILE");
+}
+
+void add_relief_options(CLI::App& command, Options& options) {
+  command.add_option("--normals", options.normals, "A normal map: a relief in place of FILE")->type_name("IMG");
+  command.add_option("--height", options.height, "A depth map or elevations, in which light is high: the same")
+      ->type_name("IMG");
+  command.add_option("--shade", options.paintings, "Paintings from dark to lit, of the relief or the model")
+      ->type_name("IMG")
+      ->take_all();
 }
 
 void add_motion_options(CLI::App& command, Options& options) {
@@ -52,6 +61,7 @@ void add_quality_options(CLI::App& command, Options& options) {
 
 void add_project_options(CLI::App& command, Options& options) {
   add_style_options(command, options);
+  add_relief_options(command, options);
   command.add_option("--model", options.revised, "A revised model, in place of the project's first")->type_name("FILE");
   add_list_option(command, "--strokes", options.stroke_files, "A file of strokes to draw, one to a line")
       ->type_name("FILE");
@@ -59,7 +69,7 @@ void add_project_options(CLI::App& command, Options& options) {
       ->type_name("TEXT");
   add_motion_options(command, options);
   add_quality_options(command, options);
-  command.add_option("--size", options.size, "In pixels; by default 1920x1080")->type_name("WxH");
+  command.add_option("--size", options.size, "In pixels; by default 1920x1080, or a relief's own")->type_name("WxH");
   command.add_option("--fps", options.fps, "Frames in a second, such as 24000/1001; by default 24")->type_name("N");
   command.add_option("--frames", options.frames, "The clip's length; by default the animation's, or four seconds")
       ->type_name("N");
@@ -84,7 +94,10 @@ void add_view_options(CLI::App& command, Options& options) {
 CLI::App& add_writing_command(CLI::App& app, const char* name, const char* help, const char* output_help,
                               Options& options) {
   CLI::App& command = *app.add_subcommand(name, help);
-  command.add_option("FILE", options.file, kFileHelp)->required()->type_name("");
+  command.add_option("FILE", options.file, kFileHelp)->type_name("");
+  command.parse_complete_callback([&] {
+    if (!names_a_subject(options)) throw CLI::RequiredError("FILE, --normals, --height or --shade");
+  });
   command.add_option("-o,--output", options.output, output_help)->required()->type_name("OUT");
   command.add_flag("--overwrite", options.overwrite, "Replace an existing file");
   add_project_options(command, options);
@@ -135,6 +148,7 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   CLI::App& params = *app.add_subcommand("params", "List every parameter with its value, range and help");
   params.add_option("FILE", options.file, kFileHelp)->type_name("");
   add_style_options(params, options);
+  add_relief_options(params, options);
 
   render.callback([&] { run_render(options); });
   make.callback([&] { run_new(options); });

@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "editor/stroke_script.h"
+#include "geometry/proxies.h"
 #include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
@@ -19,6 +20,8 @@
 #include "project/cast.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -125,6 +128,8 @@ void apply_shorthands(const Options& options, Project& project) {
 
 void aim_camera(const Options& options, Project& project) {
   if ((options.eye.empty() && options.target.empty()) || project.subjects.empty()) return;
+  if (has_relief(project))
+    throw UsageError("a relief is seen square on; pan and zoom with camera.pivot and camera.distance");
   const Mesh& mesh = project.subjects.front().model->mesh;
 
   project.camera.from = {};
@@ -153,12 +158,34 @@ size_t chosen_layer(const Options& options, const Style& style) {
   return found - layers.begin();
 }
 
+void take_pictures(const Options& options, Project& project) {
+  if (!has_relief(project) && !(options.normals.empty() && options.height.empty()))
+    throw UsageError("--normals and --height stand in place of a model; give them or FILE, not both");
+  if (options.paintings.size() > kMostPaintings) throw UsageError("--shade takes at most {} paintings", kMostPaintings);
+  if (!options.normals.empty()) set_outright(project, "relief.normals", options.normals);
+  if (!options.height.empty()) set_outright(project, "relief.height", options.height);
+  if (!options.paintings.empty()) project.paintings.clear();
+  for (const std::string& painting : options.paintings) project.paintings.push_back({painting});
+}
+
 }  // namespace
+
+bool names_a_subject(const Options& options) {
+  return !options.file.empty() || !options.normals.empty() || !options.height.empty() || !options.paintings.empty();
+}
 
 Shot open_with_options(const Options& options, Faults* faults) {
   Project project = blank_project();
   Faults forgiven;  // the model that is replaced need not be there
-  if (!options.file.empty()) project = open_file(options.file, project, options.revised.empty() ? faults : &forgiven);
+  if (names_a_subject(options)) {
+    project = open_file(options.file.empty() ? kReliefSheet : options.file, project,
+                        options.revised.empty() ? faults : &forgiven);
+  }
+  take_pictures(options, project);
+  if (has_relief(project) && ending_of(options.file) != kProjectEnding) {
+    load_images(project, faults);
+    size_output_to_relief(project);
+  }
   if (!options.revised.empty()) {
     if (project.subjects.empty()) throw UsageError("--model needs a project whose model it replaces");
     revise_subject(project, project.subjects.front().name, load_subject(options.revised));
@@ -183,6 +210,7 @@ Shot open_with_options(const Options& options, Faults* faults) {
   }
   apply_shorthands(options, project);
   aim_camera(options, project);
+  if (draws && has_relief(project)) load_images(project, faults);
   if (draws) draw_strokes(options, project);
   for (const std::string_view setting : later) apply_setting(project, setting);
   for (const std::string& key : options.keys) add_typed_key(project, key);

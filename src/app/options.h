@@ -31,6 +31,9 @@ struct Options {
   std::string shutter;
   std::vector<std::string> added;
   std::string revised;
+  std::string normals;
+  std::string height;
+  std::vector<std::string> paintings;
   std::vector<std::string> strokes;
   std::vector<std::string> stroke_files;
   std::vector<std::string> keys;
@@ -48,6 +51,9 @@ struct Options {
   bool overwrite = false;
   bool skip_existing = false;
 };
+
+// Whether there is a file, or a picture that stands for one.
+bool names_a_subject(const Options& options);
 
 // Opens the file, if there is one, and applies the options to it. With `faults`, a project may lack files.
 Shot open_with_options(const Options& options, Faults* faults = nullptr);

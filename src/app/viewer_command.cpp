@@ -14,7 +14,7 @@ FirstOpening open_first(Options options) {
   // The example is opened as a new document, so that saving cannot overwrite it.
   FirstOpening opening{.file = ending_of(options.file) == kProjectEnding ? options.file : ""};
   const std::filesystem::path example = program_folder() / "examples/haystacks.scumble";
-  if (options.file.empty() && std::filesystem::exists(example)) {
+  if (!names_a_subject(options) && std::filesystem::exists(example)) {
     options.file = example;
     opening.is_example = options.style.empty() && options.settings.empty();
   }

@@ -29,7 +29,7 @@ bool Editor::edit(const std::function<void(Project&)>& change) {
     Project draft = before;
     change(draft);
     if (draft == before) return;
-    if (draft.style != before.style) load_images(draft);
+    if (draft.style != before.style || draft.relief != before.relief) load_images(draft);
     carry_into_keys(before, draft);
     if (draft.camera != before.camera) look_.reset();
     if (!is_own(before.camera)) {

@@ -33,7 +33,7 @@ struct FirstOpening {
 
 // The open document and all that can be done to it, with no window. An edit that fails changes nothing, and leaves
 // its reason in message(). Each editor_*.cpp has one side of it: files, pictures and styles, layers, hand
-// strokes, and time.
+// strokes, reliefs, and time.
 class Editor {
  public:
   explicit Editor(Document document);
@@ -41,8 +41,8 @@ class Editor {
   const Project& project() const { return document_.project; }
   const std::filesystem::path& file() const { return document_.file; }
 
-  // The project's file, or else the first model's.
-  std::filesystem::path namesake() const { return file().empty() ? first_file(project()) : file(); }
+  // The project's file, or else the first model's, or a relief's painting.
+  std::filesystem::path namesake() const;
 
   // For a file that is about to be saved, without its ending.
   std::string suggested_name() const;
@@ -89,6 +89,11 @@ class Editor {
   void split_layer(const std::string& object);
 
   void remove_subject();
+  void add_light();
+
+  // An edit of a relief's pictures or of the paintings. If the output has the relief's size, it keeps to it.
+  void edit_pictures(const std::function<void(Project&)>& change);
+  void remove_painting(size_t slot);
 
   ToolSettings tools;
 
@@ -114,7 +119,7 @@ class Editor {
   void redo();
 
   // Opens a model or a project, or applies a style. A picture becomes the layer's brush, the palette or the paper, by
-  // what it looks like. A file of the same name as a missing one is relinked.
+  // what it looks like; on a relief, it goes into a slot. A file of the same name as a missing one is relinked.
   void open(const std::filesystem::path& path);
 
   // A new project on a built-in shape.
@@ -141,6 +146,11 @@ class Editor {
   void add_model(const std::filesystem::path& path);
 
   void choose_picture(const std::string& parameter_path, const std::filesystem::path& file);
+
+  // A new project on a relief. Each file goes into the slot that it looks made for, as add_to_relief() puts it.
+  void open_relief(const std::vector<std::filesystem::path>& files = {});
+  void add_to_relief(const std::filesystem::path& file);
+  void choose_painting(size_t slot, const std::filesystem::path& file);
 
   // One step of undo. Other missing files are looked for beside the one that was found.
   void relink(const MissingFile& missing, const std::filesystem::path& found);
@@ -200,6 +210,7 @@ class Editor {
   void take_in_model(const Subject& subject, bool is_added);
   void use_picture(const ImageRef& picture, ImageRole role);
   void use_style(const Style& chosen, const std::string& name, Faults faults);
+  void tell_of_slot(const Project& project, const std::string& news);
   void rewind();
   void go_through_history(void (History::*step)(Document&), const char* news);
   void select_layer_named(const std::string& name);

@@ -1,4 +1,4 @@
-// The editor's opening and saving.
+// The editor's opening of files.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,13 +9,16 @@
 #include "geometry/proxies.h"
 #include "io/brush_file.h"
 #include "io/files.h"
+#include "io/height_file.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/relief_files.h"
 #include "io/sequence_file.h"
 #include "project/keys.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -28,6 +31,12 @@ Project open_with_stand_ins(const std::filesystem::path& path, Faults& faults) {
 }
 
 }  // namespace
+
+std::filesystem::path Editor::namesake() const {
+  if (!file().empty()) return file();
+  const std::filesystem::path painting = has_relief(project()) ? relief_namesake(project()) : "";
+  return painting.empty() ? first_file(project()) : painting;
+}
 
 std::string Editor::suggested_name() const {
   return names_a_proxy(namesake()) ? project().subjects.front().name : NumberedPath(namesake().stem()).before_number();
@@ -46,7 +55,11 @@ void Editor::open(const std::filesystem::path& path) {
   const std::string ending = ending_of(path);
   std::error_code ignored;
   const bool is_brush = std::ranges::count(kBrushEndings, ending) > 0 || std::filesystem::is_directory(path, ignored);
-  if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
+  if (has_relief(project()) && has_picture_ending(path)) {
+    add_to_relief(path);
+  } else if (std::ranges::count(kTiffEndings, ending) > 0) {
+    open_relief({path});
+  } else if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
     queue_picture(path, is_brush);
   } else if (ending == kStyleEnding) {
     queue_style(path);
@@ -76,6 +89,13 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
       open(*pattern);
       return;
     }
+  }
+  const auto starts_map = [&](const std::filesystem::path& path) {
+    return std::ranges::count(kTiffEndings, ending_of(path)) > 0 && !has_relief(project());
+  };
+  if (std::ranges::any_of(paths, starts_map) && std::ranges::all_of(paths, has_picture_ending)) {
+    open_relief(paths);
+    return;
   }
   bool has_model = false;
   for (const std::filesystem::path& path : paths) {
@@ -167,18 +187,21 @@ void Editor::take_in_model(const Subject& subject, bool is_added) {
   Project& project = document_.project;
   const bool is_new = std::ranges::count(project.subjects, subject.file, &Subject::file) == 0;
   const bool was_example = std::exchange(shows_example, false);
+  const bool had_no_strokes =
+      has_relief(project) && project.style.description == read_style(std::string(kReliefStyle)).description;
   if (is_added) {
     add_subject(project, subject);
     selected_subject_ = project.subjects.size() - 1;
     if (!is_camera_keyed(project)) frame_model(project);
   } else {
     // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
+    if (has_relief(project) && project.output.size() == relief_size(project)) saved_.output = project.output = {};
     if (is_new) document_ = {std::move(project), {}, ++openings_};
     set_subject(project, subject);
     set_subject(saved_, subject);
     if (is_new) drop_stray_keys(saved_);
     // The example's layers name its own objects, and would paint nothing here.
-    if (was_example && project.style == saved_.style) {
+    if ((was_example || had_no_strokes) && project.style == saved_.style) {
       saved_.style = project.style = blank_project().style;
       selected_layer_ = main_layer(project.style);
     }
@@ -221,38 +244,14 @@ void Editor::report_opening(const Faults& faults) {
                                    subject.name, size));
   if (!warnings.empty()) {
     tell(fmt::format("{}", fmt::join(warnings, "; ")), Message::Kind::kWarning);
+  } else if (has_relief(project())) {
+    tell(fmt::format("{}: drag the sun to move the light", namesake().filename().string()));
   } else {
     tell(fmt::format("{}: {} {}", subject.file.filename().string(), mesh.triangles.size(),
                      mesh.is_cloud ? "points" : "triangles"));
     if (sequence_of(subject.file) && !subject.model->rig.is_sequence)
       message_.text += ". To play all the numbered files, drop them together, or tick the box in Open";
   }
-}
-
-bool Editor::save(const std::filesystem::path& path) {
-  stop_take();
-  return attempt([&] {
-    write_project(path, project());
-    document_.file = path;
-    shows_example = false;
-    saved_ = project();
-    tell(fmt::format("Saved {}", path.string()));
-  });
-}
-
-bool Editor::has_unsaved_scene() const {
-  if (!has_unsaved_edits() || !file().empty()) return has_unsaved_edits();
-  Project scene = project();
-  scene.style = saved_.style;
-  scene.output = saved_.output;
-  return take_ || !scene.keys.empty() || !same_but_for_view(scene, saved_);
-}
-
-// Looking round a model is no work to lose, but the framing of a saved project is.
-bool Editor::has_unsaved_edits() const {
-  if (take_) return true;
-  const bool framing_counts = !file().empty() && !is_spinning(project());
-  return framing_counts ? project() != saved_ : !same_but_for_view(project(), saved_);
 }
 
 }  // namespace scumble

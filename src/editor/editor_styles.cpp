@@ -145,10 +145,12 @@ void Editor::choose_picture(const std::string& parameter_path, const fs::path& f
       return [brush = load_image(file, ImageRole::kBrush)](Editor& editor) { editor.tools.brush = brush; };
     const Field field = find_field(all_fields(project), parameter_path);
     if (!std::holds_alternative<ImageRef*>(field.value)) throw Error("{} takes no picture", parameter_path);
-    const ImageRef picture = load_image(file, field.info->role);
+    const ImageRef picture = load_image_for(field, file);
     return [=](Editor& editor) {
-      if (editor.edit([&](Project& draft) { assign(find_field(all_fields(draft), parameter_path).value, picture); }))
+      editor.edit_pictures([&](Project& draft) {
+        assign(find_field(all_fields(draft), parameter_path).value, picture);
         editor.tell("Opened " + file.filename().string());
+      });
     };
   });
 }

@@ -9,6 +9,7 @@
 
 #include "editor/picking.h"
 #include "project/camera.h"
+#include "project/relief.h"
 
 namespace scumble {
 namespace {
@@ -24,6 +25,10 @@ void set_pivot(Camera& camera, glm::vec3 pivot) { camera.pivot = glm::clamp(pivo
 
 void orbit(Project& project, glm::vec2 drag) {
   constexpr float kDegreesPerHeight = 220;
+  if (has_relief(project)) {
+    pan(project, drag);
+    return;
+  }
   Camera& camera = take_camera(project);
   const float roll = glm::radians(camera.roll);
   const glm::vec2 turn = kDegreesPerHeight * glm::vec2(drag.x * std::cos(roll) + drag.y * std::sin(roll),
@@ -78,11 +83,12 @@ void set_up_axis(Project& project, UpAxis up) {
   if (std::exchange(project.camera.up, up) != up) frame_model(project);
 }
 
-void aim_light(Project& project, glm::vec3 direction_in_view) {
+void aim_light(Project& project, glm::vec3 direction_in_view, size_t index) {
+  Light& light = light_of(project, index);
   if (!(glm::length(direction_in_view) > 0)) return;
   glm::vec3 direction = glm::normalize(direction_in_view);
-  if (project.light.fixed) direction = glm::transpose(view_from_upright(project.camera)) * direction;
-  project.light.direction = glm::clamp(direction, -1.0F, 1.0F);
+  if (light.fixed) direction = glm::transpose(view_from_upright(project.camera)) * direction;
+  light.direction = glm::clamp(direction, -1.0F, 1.0F);
 }
 
 void focus_on(Project& project, glm::vec2 point, double seconds) {

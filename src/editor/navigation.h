@@ -7,7 +7,7 @@
 
 namespace scumble {
 
-// The model follows the pointer.
+// The model follows the pointer. A relief cannot turn, and pans.
 void orbit(Project& project, glm::vec2 drag);
 void pan(Project& project, glm::vec2 drag);
 
@@ -28,7 +28,7 @@ void view_from(Project& project, Side side);
 void set_up_axis(Project& project, UpAxis up);
 
 // The inverse of light_in_view().
-void aim_light(Project& project, glm::vec3 direction_in_view);
+void aim_light(Project& project, glm::vec3 direction_in_view, size_t index = 0);
 
 // Puts the focal point on the model there, if that is on it.
 void focus_on(Project& project, glm::vec2 point, double seconds = 0);

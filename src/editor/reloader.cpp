@@ -84,7 +84,8 @@ class Reloader::State {
   }
 
   void follow(const Project& project) {
-    if (project.subjects == followed_.subjects && project.style == followed_.style && project.keys == followed_.keys)
+    if (project.subjects == followed_.subjects && project.style == followed_.style && project.keys == followed_.keys &&
+        project.relief == followed_.relief && project.paintings == followed_.paintings)
       return;
     followed_ = project;
     const std::vector<Asset> earlier = std::exchange(assets_, assets_of(project));

@@ -33,6 +33,9 @@ class Program {
   void set(const char* name, GLuint value) { glProgramUniform1ui(id(), location(name), value); }
   void set(const char* name, float value) { glProgramUniform1f(id(), location(name), value); }
   void set(const char* name, glm::vec4 value) { glProgramUniform4fv(id(), location(name), 1, &value.x); }
+  void set(const char* name, std::span<const glm::vec4> values) {
+    glProgramUniform4fv(id(), location(name), static_cast<GLsizei>(values.size()), &values.front().x);
+  }
 
   // Runs at least that many invocations of a compute shader, and a barrier after them.
   void dispatch(size_t invocations);

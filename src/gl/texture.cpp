@@ -9,6 +9,13 @@
 #include "gl/driver.h"
 
 namespace scumble::gl {
+namespace {
+
+GLsizei mipmap_count(glm::ivec2 size) {
+  return static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+}
+
+}  // namespace
 
 void Texture::create(const char* label, GLenum target, glm::ivec2 size) {
   GLuint name = 0;
@@ -30,11 +37,47 @@ Texture::Texture(const char* label, GLenum format, glm::ivec2 size, int samples)
   check_errors();
 }
 
+void Texture::create_picture(const char* label, glm::ivec2 size, GLenum format, GLenum channels, GLenum type,
+                             const void* pixels) {
+  create(label, GL_TEXTURE_2D, size);
+  glTextureStorage2D(id(), mipmap_count(size), format, size.x, size.y);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 2);  // a row of words may end halfway through four bytes
+  glTextureSubImage2D(id(), 0, 0, 0, size.x, size.y, channels, type, pixels);
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
+  if (format != GL_RGBA8) set_wrap(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+  make_mipmaps();
+}
+
 Texture::Texture(const char* label, const Image& image) {
-  create(label, GL_TEXTURE_2D, image.size);
-  const auto levels = static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(size_.x, size_.y))));
-  glTextureStorage2D(id(), levels, GL_RGBA8, size_.x, size_.y);
-  write(image);
+  create_picture(label, image.size, GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+}
+
+Texture::Texture(const char* label, const Raster<glm::u16vec4>& picture) {
+  create_picture(label, picture.size, GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT, picture.pixels.data());
+}
+
+Texture::Texture(const char* label, const Raster<uint16_t>& reds) {
+  create_picture(label, reds.size, GL_R16, GL_RED, GL_UNSIGNED_SHORT, reds.pixels.data());
+}
+
+Texture::Texture(const char* label, const FloatImage& picture) {
+  create_picture(label, picture.size, GL_RGBA16F, GL_RGBA, GL_FLOAT, picture.pixels.data());
+}
+
+Texture Texture::layered(const char* label, glm::ivec2 size, int layers) {
+  Texture texture;
+  texture.create(label, GL_TEXTURE_2D_ARRAY, size);
+  glTextureStorage3D(texture.id(), mipmap_count(size), GL_RGBA8, size.x, size.y, layers);
+  check_errors();
+  return texture;
+}
+
+void Texture::copy_into_layer(const Texture& picture, int layer) const {
+  glCopyImageSubData(picture.id(), GL_TEXTURE_2D, 0, 0, 0, 0, id(), GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, size_.x,
+                     size_.y, 1);
+}
+
+void Texture::make_mipmaps() const {
   glGenerateTextureMipmap(id());
   glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   check_errors();

@@ -21,6 +21,14 @@ class Texture {
   // A picture that repeats, with mipmaps. Row 0 is at t = 0.
   Texture(const char* label, const Image& image);
 
+  // The same, of words or of half floats, but clamped at its edges.
+  Texture(const char* label, const Raster<glm::u16vec4>& picture);
+  Texture(const char* label, const Raster<uint16_t>& reds);
+  Texture(const char* label, const FloatImage& picture);
+
+  // That many pictures, blank, with mipmaps.
+  static Texture layered(const char* label, glm::ivec2 size, int layers);
+
   // A volume of half floats, x first. It is read with a linear filter, clamped at its sides.
   Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values);
 
@@ -46,6 +54,13 @@ class Texture {
   void write(std::span<const float> reds) const;
   void write(int first_slice, std::span<const glm::i8vec4> slices) const;
 
+  // The picture must have this one's size and format. make_mipmaps() follows the last.
+  void copy_into_layer(const Texture& picture, int layer) const;
+  void make_mipmaps() const;
+
+  // In place of a blend of two, which takes a software driver twice as long.
+  void use_nearest_mipmap() const { glTextureParameteri(id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST); }
+
   // Waits for the GPU.
   Image read() const;
 
@@ -58,6 +73,8 @@ class Texture {
 
  private:
   void create(const char* label, GLenum target, glm::ivec2 size);
+  void create_picture(const char* label, glm::ivec2 size, GLenum format, GLenum channels, GLenum type,
+                      const void* pixels);
   void create_volume(const char* label, GLenum format, glm::ivec3 size);
   void read_part(glm::ivec2 corner, glm::ivec2 size, GLenum type, int row_length, void* start) const;
 

@@ -28,7 +28,7 @@ std::string user_name(const Style& style, const Field& field) {
     std::ranges::replace(name, '.', ' ');
     return fmt::format("the {} of {}", name, layer.name);
   }
-  return fmt::format("the {}", field.info->name);
+  return slot_name(field).empty() ? fmt::format("the {}", field.info->name) : slot_name(field);
 }
 
 template <class Visit>

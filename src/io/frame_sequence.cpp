@@ -24,13 +24,9 @@ FrameFacts facts_of(const fs::path& path) {
 Picture read_picture(const fs::path& path, const FrameFacts& facts) {
   if (ending_of(path) == ".exr") return read_exr(path);
   if (!facts.is_deep) return read_image(path);
-  glm::ivec2 size(0);
-  const std::unique_ptr<stbi_us, decltype(&stbi_image_free)> words(
-      stbi_load_16(path.c_str(), &size.x, &size.y, nullptr, 4), stbi_image_free);
-  if (!words) throw Error("{}: the picture is damaged or cut off", path.string());
-  FloatImage image(size);
-  const auto* pixels = reinterpret_cast<const WordPixel*>(words.get());
-  std::transform(pixels, pixels + image.pixels.size(), image.pixels.begin(), convert_pixel<glm::vec4, WordPixel>);
+  const Raster<WordPixel> words = decode_deep_image(read_file(path), path.string());
+  FloatImage image(words.size);
+  std::ranges::transform(words.pixels, image.pixels.begin(), convert_pixel<glm::vec4, WordPixel>);
   return image;
 }
 

@@ -18,29 +18,39 @@ namespace {
 const stbi_uc* data_of(std::string_view bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
 int length_of(std::string_view bytes) { return static_cast<int>(std::min<size_t>(bytes.size(), INT_MAX)); }
 
+template <class Value, class Load>
+Raster<Value> decode_with(Load load, std::string_view bytes, std::string_view name) {
+  check_for_stop();
+  glm::ivec2 size = image_size(bytes, name);
+  const std::unique_ptr<void, decltype(&stbi_image_free)> pixels(
+      load(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);
+  if (!pixels || size.x < 1 || size.y < 1) throw Error("{}: the picture is damaged or cut off", name);
+  Raster<Value> image(size);
+  std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Value));
+  return image;
+}
+
 }  // namespace
 
 glm::ivec2 image_size(std::string_view bytes, std::string_view name) {
-  constexpr int kLongestSide = 16384;  // the largest texture that OpenGL 4.5 promises
   glm::ivec2 size(0);
   if (stbi_info_from_memory(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr) == 0) {
     throw Error("{}: not a PNG, JPEG, TGA, BMP, GIF or PSD picture", name);
   }
-  if (std::max(size.x, size.y) > kLongestSide) {
-    throw Error("{}: the picture is {}x{}, and no side may be over {}", name, size.x, size.y, kLongestSide);
+  if (std::max(size.x, size.y) > kLongestImageSide) {
+    throw Error("{}: the picture is {}x{}, and no side may be over {}", name, size.x, size.y, kLongestImageSide);
   }
   return glm::abs(size);  // a BMP that starts at the top has a negative height
 }
 
 Image decode_image(std::string_view bytes, std::string_view name) {
-  check_for_stop();
-  glm::ivec2 size = image_size(bytes, name);
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(data_of(bytes), length_of(bytes), &size.x, &size.y, nullptr, 4), stbi_image_free);
-  if (!pixels || size.x < 1 || size.y < 1) throw Error("{}: the picture is damaged or cut off", name);
-  Image image(size);
-  std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Pixel));
-  return image;
+  return decode_with<Pixel>(stbi_load_from_memory, bytes, name);
+}
+
+bool is_deep_image(std::string_view bytes) { return stbi_is_16_bit_from_memory(data_of(bytes), length_of(bytes)) != 0; }
+
+Raster<glm::u16vec4> decode_deep_image(std::string_view bytes, std::string_view name) {
+  return decode_with<glm::u16vec4>(stbi_load_16_from_memory, bytes, name);
 }
 
 Image read_image(const std::filesystem::path& path) { return decode_image(read_file(path), path.string()); }

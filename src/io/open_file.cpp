@@ -7,7 +7,9 @@
 #include "io/files.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/relief_files.h"
 #include "project/cast.h"
+#include "project/relief.h"
 
 namespace scumble {
 
@@ -26,6 +28,13 @@ Subject load_subject(const std::filesystem::path& path, const Project& current) 
 }
 
 Project open_file(const std::filesystem::path& path, Project current, Faults* faults) {
+  if (is_relief({path})) return blank_relief(current);
+  if (has_picture_ending(path)) {
+    Project relief = blank_relief(current);
+    fill_slot(relief, read_for_likely_slot(path));
+    size_output_to_relief(relief);
+    return relief;
+  }
   if (ending_of(path) != kProjectEnding) {
     set_subject(current, load_subject(path, current));
     return current;

@@ -17,6 +17,7 @@
 #include "project/cast.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/paintings.h"
 
 namespace scumble {
 namespace fs = std::filesystem;
@@ -60,6 +61,7 @@ class DocumentReader {
       check_format(root);
       lay_over_its_style(root);
       read_subjects(root);
+      read_paintings(take(root, "paintings", Json::array()));
       project_.style.description = take_text(root, "description", "");
       std::vector<Layer> layers = read_layers(take(root, "layers"));
       const Node keys = take(root, "keys", Json::object());
@@ -180,6 +182,17 @@ class DocumentReader {
       for (const auto& [name, path] : relinked.items())
         subject.relinked[name] = full_path(folder_ / path.get<std::string>());
       read_fields(object, subject_group(subject).fields, subject_path(subject) + ".");
+    }
+  }
+
+  void read_paintings(const Node& list) {
+    if (!list.json.is_array() || list.json.size() > kMostPaintings)
+      throw Error("\"paintings\" must list at most {} pictures", kMostPaintings);
+    project_.paintings.resize(list.json.size());
+    for (size_t slot = 0; slot < list.json.size(); ++slot) {
+      const Field field = painting_field(project_, slot);
+      set_from_text(field, text_for(field, list.json[slot]));
+      find_picture(field);
     }
   }
 

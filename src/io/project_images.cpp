@@ -11,7 +11,9 @@
 #include "io/brush_file.h"
 #include "io/brush_image.h"
 #include "io/files.h"
+#include "io/height_file.h"
 #include "io/image_file.h"
+#include "project/fields.h"
 #include "project/keys.h"
 
 namespace scumble {
@@ -23,6 +25,7 @@ std::string_view embedded_folder(ImageRole role) {
     case ImageRole::kSheet: return "sheets";
     case ImageRole::kHatch: return "hatches";
     case ImageRole::kMap:
+    case ImageRole::kHeights:
     case ImageRole::kPalette: break;
   }
   return "maps";
@@ -66,6 +69,10 @@ ImageRef read_picture(const std::string& source, ImageRole role) {
   if (role == ImageRole::kBrush) {
     reference.brush =
         std::make_shared<const Brush>(built_in ? decode_built_in_brush(*built_in, source) : read_brush(source));
+  } else if (role == ImageRole::kHeights) {
+    HeightFile file = read_heights(source);
+    reference.image = std::make_shared<const Image>(std::move(file.picture));
+    reference.heights = std::make_shared<const Heights>(std::move(file.heights));
   } else {
     reference.image = std::make_shared<const Image>(
         suited_to(role, built_in ? decode_image(*built_in, source) : read_image(source), source));
@@ -103,6 +110,17 @@ ImageRef load_image(const std::filesystem::path& file, ImageRole role, Image dec
   return {source, std::make_shared<const Image>(suited_to(role, std::move(decoded), source))};
 }
 
+ImageRef load_image_for(const Field& field, const std::string& source, Faults* faults) {
+  const std::string slot = slot_name(field);
+  if (slot.empty()) return load_image(source, field.info->role, faults);
+  Faults own;
+  ImageRef picture = load_image(source, field.info->role, &own);
+  if (own.empty()) return picture;
+  if (faults == nullptr) throw Error("{}: {}", slot, own.front());
+  faults->push_back(slot + ": " + own.front());
+  return picture;
+}
+
 void load_images(Project& project, Faults* faults) {
   std::map<std::pair<ImageRole, std::string>, ImageRef> loaded;  // layers often share a brush
   for (const Field& field : fields_and_keys(project)) {
@@ -114,7 +132,7 @@ void load_images(Project& project, Faults* faults) {
     if (reference.source.empty() && role != ImageRole::kBrush) continue;
     const auto [entry, is_new] = loaded.try_emplace({role, reference.source});
     // No brush at all is a wrong value, and no file that could turn up.
-    if (is_new) entry->second = load_image(reference.source, role, reference.source.empty() ? nullptr : faults);
+    if (is_new) entry->second = load_image_for(field, reference.source, reference.source.empty() ? nullptr : faults);
     reference = entry->second;
   }
 }

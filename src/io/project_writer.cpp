@@ -30,6 +30,7 @@ Json json_of(const Field& field, const fs::path& folder) {
                         [&](glm::vec3*) { return Json::parse("[" + text + "]"); },
                         [&](Color*) { return Json(text); },
                         [&](Ramp*) { return Json(text); },
+                        [&](Polyline*) { return Json(text); },
                         [&](NameList*) { return Json(text); },
                         [&](ChoiceRef) { return Json(text); },
                         [&](ImageRef* image) {
@@ -93,6 +94,9 @@ void write_project(const fs::path& path, Project project) {
     write_fields(object, {subject_group(subject)}, subject_path(subject).size() + 1, folder);
     json["models"].push_back(object);
   }
+  for (size_t slot = 0; slot < project.paintings.size(); ++slot)
+    json["paintings"].push_back(json_of(painting_field(project, slot), folder));
+  write_fields(json, relighting_groups(project), 0, folder);
   write_fields(json, scene_groups(project), 0, folder);
   write_layers_and_look(json, project.style, folder);
   write_keys(json, project, folder);

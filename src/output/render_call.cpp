@@ -9,10 +9,12 @@
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "io/project_needs.h"
+#include "io/relief_files.h"
 #include "param/field_text.h"
 #include "project/cast.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -120,12 +122,36 @@ bool is_same_handwork(const Handwork& a, const Handwork& b) {
 }
 
 Words add_models(Project& from, const Project& wanted) {
+  if (has_relief(from) != has_relief(wanted)) ask_to_save("models");
   Words words;
   for (size_t i = from.subjects.size(); i < wanted.subjects.size(); ++i) {
     add_subject(from, {wanted.subjects[i].file});
     words.push_back(option("--add", full_path(wanted.subjects[i].file).string()));
   }
   if (!std::ranges::equal(from.subjects, wanted.subjects, is_same_model)) ask_to_save("models");
+  return words;
+}
+
+// Those that a new relief takes its size from must be given by their own options.
+Words give_pictures(Project& from, Project wanted, bool is_new) {
+  const auto texts_of = [](Project& project) {
+    Words texts;
+    for (size_t slot = 0; slot < project.paintings.size(); ++slot)
+      texts.push_back(text_of(painting_field(project, slot)));
+    return texts;
+  };
+  Words words;
+  if (texts_of(from) != texts_of(wanted)) {
+    if (wanted.paintings.empty()) ask_to_save("paintings");
+    for (const std::string& painting : texts_of(wanted)) words.push_back(option("--shade", painting));
+    from.paintings = wanted.paintings;
+  }
+  if (!is_new || !has_relief(wanted)) return words;
+  from.relief.normals = wanted.relief.normals;
+  from.relief.height = wanted.relief.height;
+  if (!from.relief.normals.source.empty()) words.push_back(option("--normals", from.relief.normals.source));
+  if (!from.relief.height.source.empty()) words.push_back(option("--height", from.relief.height.source));
+  size_output_to_relief(from);
   return words;
 }
 
@@ -177,7 +203,9 @@ std::string render_call(const ClipPlan& plan, const fs::path& project_file) {
   if (wanted.subjects.empty()) throw Error("there is no model to paint");
   refuse_missing(wanted);
   Project from;
-  if (project_file.empty()) {
+  if (project_file.empty() && has_relief(wanted)) {
+    from = blank_relief();
+  } else if (project_file.empty()) {
     from.style = read_style(std::string(kDefaultStyle));
     set_subject(from, {wanted.subjects.front().file, wanted.subjects.front().model});
   } else {
@@ -189,6 +217,7 @@ std::string render_call(const ClipPlan& plan, const fs::path& project_file) {
               shell_word(full_path(project_file.empty() ? first_file(wanted) : project_file).string()),
               option("-o", full_path(plan.output.path()).string())};
   std::ranges::move(add_models(from, wanted), std::back_inserter(words));
+  std::ranges::move(give_pictures(from, wanted, project_file.empty()), std::back_inserter(words));
   std::ranges::move(fewest_differences(from, wanted), std::back_inserter(words));
   std::ranges::move(job_options(plan), std::back_inserter(words));
   return fmt::format("{}", fmt::join(words, " "));

@@ -34,6 +34,12 @@ void for_each_number(Value& value, Visit visit) {
                    ramp.stops.erase(std::ranges::unique(ramp.stops).begin(), ramp.stops.end());
                    std::ranges::stable_sort(ramp.stops, {}, &RampStop::place);
                  },
+                 [&](Polyline& line) {
+                   line.points.resize(kMostPolylinePoints, glm::vec2(line.points.back()));
+                   for (glm::vec2& point : line.points) visit(point.x), visit(point.y);
+                   line.points.erase(std::ranges::unique(line.points).begin(), line.points.end());
+                   std::ranges::stable_sort(line.points, {}, [](glm::vec2 point) { return point.x; });
+                 },
              },
              value);
 }

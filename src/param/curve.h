@@ -12,7 +12,7 @@ struct Choice {
 };
 
 // A copy of what a ValueRef points at.
-using Value = std::variant<bool, int, float, Range, glm::vec3, Color, Ramp, NameList, ImageRef, Choice>;
+using Value = std::variant<bool, int, float, Range, glm::vec3, Color, Ramp, Polyline, NameList, ImageRef, Choice>;
 
 Value value_of(const ValueRef& reference);
 ValueRef reference_to(Value& value);

@@ -97,6 +97,21 @@ bool parse(std::string_view text, const ParamInfo& /*info*/, Ramp* value) {
   return true;
 }
 
+// Each point is "X:Y".
+bool parse(std::string_view text, const ParamInfo& /*info*/, Polyline* value) {
+  constexpr ParamInfo kShare{.max = 100};
+  std::vector<glm::vec2> points;
+  for (const std::string_view piece : split(text, ',')) {
+    const std::vector<std::string_view> halves = split(piece, ':');
+    glm::vec2& point = points.emplace_back();
+    if (halves.size() != 2 || !parse(halves[0], kShare, &point.x) || !parse(halves[1], kShare, &point.y)) return false;
+  }
+  if (points.empty() || points.size() > kMostPolylinePoints) return false;
+  std::ranges::stable_sort(points, {}, [](glm::vec2 point) { return point.x; });
+  value->points = std::move(points);
+  return true;
+}
+
 bool parse(std::string_view text, const ParamInfo& /*info*/, NameList* value) {
   value->text = text;
   return true;
@@ -125,6 +140,12 @@ std::string ramp_text(const Ramp& ramp) {
   return fmt::format("{}", fmt::join(pieces, ","));
 }
 
+std::string polyline_text(const Polyline& line) {
+  std::string text;
+  for (const glm::vec2 point : line.points) text += fmt::format("{}{}:{}", text.empty() ? "" : ",", point.x, point.y);
+  return text;
+}
+
 }  // namespace
 
 std::string value_text(const Field& field) {
@@ -134,6 +155,7 @@ std::string value_text(const Field& field) {
                         [](glm::vec3* v) { return fmt::format("{},{},{}", v->x, v->y, v->z); },
                         [](Color* color) { return color_text(*color); },
                         [](Ramp* ramp) { return ramp_text(*ramp); },
+                        [](Polyline* line) { return polyline_text(*line); },
                         [](NameList* list) { return list->text; },
                         [](ImageRef* image) { return image->source; },
                         [&](ChoiceRef choice) { return std::string(field.info->choices[*choice.index]); },
@@ -153,6 +175,7 @@ std::string accepted_text(const Field& field) {
           [&](glm::vec3*) { return "X,Y,Z, each " + limits; },
           [](Color*) -> std::string { return "#rrggbb"; },
           [](Ramp*) { return fmt::format("1 to {} of PLACE:#rrggbb, with places from 0 to 100", kMostRampStops); },
+          [](Polyline*) { return fmt::format("1 to {} of X:Y, each from 0 to 100", kMostPolylinePoints); },
           [](NameList*) -> std::string { return "names, with commas between"; },
           [](ImageRef*) -> std::string { return "a picture"; },
           [&](ChoiceRef) { return fmt::format("one of {}", fmt::join(info.choices, ", ")); },

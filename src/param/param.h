@@ -13,7 +13,7 @@
 namespace scumble {
 
 // Decides how a picture is read, and which built-in ones it may name.
-enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette, kHatch };
+enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette, kHatch, kHeights };
 
 // What the names in a NameList stand for.
 enum class NameRole : uint8_t { kPieces, kClips, kCameras, kPasses };
@@ -39,7 +39,8 @@ struct ChoiceRef {
   unsigned char* index;
 };
 
-using ValueRef = std::variant<bool*, int*, float*, Range*, glm::vec3*, Color*, Ramp*, NameList*, ImageRef*, ChoiceRef>;
+using ValueRef =
+    std::variant<bool*, int*, float*, Range*, glm::vec3*, Color*, Ramp*, Polyline*, NameList*, ImageRef*, ChoiceRef>;
 
 // One row of the table that stands beside a struct of settings.
 template <class Owner>

@@ -18,6 +18,13 @@ Color Ramp::at(float place) const {
   return Color::from_unit(glm::mix(before.color.unit(), after->color.unit(), share));
 }
 
+float Polyline::at(float x) const {
+  const auto next = std::ranges::upper_bound(points, x, {}, [](glm::vec2 point) { return point.x; });
+  if (next == points.begin()) return next->y;
+  const glm::vec2 last = next[-1];
+  return next == points.end() ? last.y : glm::mix(last.y, next->y, (x - last.x) / (next->x - last.x));
+}
+
 std::vector<std::string> NameList::names() const {
   std::vector<std::string> list;
   for (const std::string_view piece : split(text, ',')) {

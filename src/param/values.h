@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/brush.h"
+#include "core/heights.h"
 
 namespace scumble {
 
@@ -44,6 +45,15 @@ struct Ramp {
   bool operator==(const Ramp&) const = default;
 };
 
+inline constexpr size_t kMostPolylinePoints = 8;
+
+// Straight lines through points, which are in percent both ways. There is at least one, and their x never falls.
+struct Polyline {
+  std::vector<glm::vec2> points{glm::vec2(0)};
+  float at(float x) const;
+  bool operator==(const Polyline&) const = default;
+};
+
 // Names, such as those of a model's objects, with commas between. `*` and `?` are wildcards.
 struct NameList {
   std::string text;
@@ -53,12 +63,13 @@ struct NameList {
 };
 
 // A picture that the user chose. `source` is a built-in name or a path, or empty for none.
-// load_images() reads it into `brush` if it is one, and otherwise into `image`.
+// load_images() reads it into `brush` if it is one, and otherwise into `image`. A depth map has `heights` as well.
 struct ImageRef {
   std::string source;
   std::shared_ptr<const Image> image;
   std::shared_ptr<const Brush> brush;
   bool is_missing = false;  // then a brush has a stand-in, and any other picture has none
+  std::shared_ptr<const Heights> heights;
   bool operator==(const ImageRef&) const = default;
 };
 

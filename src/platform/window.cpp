@@ -82,6 +82,9 @@ Window::Window(glm::ivec2 size, glm::ivec2 least_size) {
   pen_.emplace(glfwGetX11Window(window_));
   glfwSetDropCallback(window_, [](GLFWwindow* window, int count, const char** paths) {
     owner(window).dropped_files.insert(owner(window).dropped_files.end(), paths, paths + count);
+    glm::dvec2 place(0);
+    glfwGetCursorPos(window, &place.x, &place.y);
+    owner(window).drop_place = place;
   });
 }
 

@@ -56,6 +56,7 @@ class Window {
   // Queues, so that nothing is lost however slow a frame is. Whoever handles an event removes it.
   std::deque<KeyboardEvent> keyboard;
   std::vector<std::filesystem::path> dropped_files;
+  glm::vec2 drop_place{-1};
   PointerQueue pointer;
 
  private:

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "geometry/box.h"
+#include "project/relief.h"
 #include "project/stance.h"
 
 namespace scumble {
@@ -113,6 +114,7 @@ glm::vec3 point_at_pivot_depth(const Camera& camera, glm::vec2 point) {
 float wrap_angle(double degrees) { return static_cast<float>(std::remainder(degrees, 360.0)); }
 
 Camera framed_camera(const Project& project) {
+  if (has_relief(project)) return relief_camera(project);
   if (project.camera.distance > 0 || project.subjects.empty()) return project.camera;
   Camera camera = fitted_camera(project);
   camera.distance = std::min(camera.distance, kFarthestCamera);

@@ -8,6 +8,8 @@
 #include "geometry/proxies.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -42,15 +44,21 @@ void set_subject(Project& project, const Subject& subject) {
   project.style = without_painted_layers(std::move(project.style));
   project.camera = {};
   project.light = {};
+  project.more_lights = kUsualMoreLights;
+  project.paintings.clear();
+  project.relight = {};
+  project.relief = {};
   project.focus = {};
   project.output.seconds = 0;
-  for (const char* group : {"camera", "light", "focus", "models"}) remove_keys_of(project, group);
+  for (const char* group : {"camera", "focus", "models", "relight", "relief"}) remove_keys_of(project, group);
+  for (const std::string_view group : kLightPaths) remove_keys_of(project, group);
   add_subject(project, subject);
 }
 
 void revise_subject(Project& project, const std::string& name, const Subject& revised) {
   for (Subject& subject : project.subjects) {
     if (subject.name != name) continue;
+    if (is_relief(subject) != is_relief(revised)) throw UsageError("a relief and a model cannot replace each other");
     subject.file = revised.file;
     subject.model = revised.model;
     subject.relinked = revised.relinked;
@@ -58,6 +66,8 @@ void revise_subject(Project& project, const std::string& name, const Subject& re
 }
 
 void add_subject(Project& project, Subject subject) {
+  if (!project.subjects.empty() && (has_relief(project) || is_relief(subject)))
+    throw UsageError("a relief and a model cannot be in one scene");
   const std::string stem = subject.name = name_for(subject.file);
   for (int number = 2; std::ranges::count(project.subjects, subject.name, &Subject::name) > 0; ++number)
     subject.name = stem + std::to_string(number);
@@ -96,6 +106,7 @@ std::vector<std::string> missing_names(Project project) {
       lines.push_back(fmt::format("{} cannot be \"{}\": {}", field.path, name, choice));
     }
   }
+  if (std::string fault = painting_count_fault(project); !fault.empty()) lines.push_back(std::move(fault));
   return lines;
 }
 

@@ -22,7 +22,7 @@ void add_subject(Project& project, Subject subject);
 // The names that a parameter of that role can take. `subject` is the one that it belongs to, if any.
 std::vector<std::string> offered_names(const Project& project, NameRole role, const Subject* subject = nullptr);
 
-// A line for each clip, camera or pass that is named and is not there.
+// A line for each clip, camera or pass that is named and is not there, and for a painting that a basis lacks.
 std::vector<std::string> missing_names(Project project);
 
 // Throws the first of those as a UsageError.

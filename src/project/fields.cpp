@@ -6,6 +6,8 @@
 
 #include "core/error.h"
 #include "param/field_text.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 
 namespace scumble {
 namespace {
@@ -39,7 +41,34 @@ bool is_idle(const Layer& layer, std::string_view name) {
   return name == "hatch.angle" && !is_halftone && layer.hatch.mode == HatchMode::kContour && layer.on == Bodies::kModel;
 }
 
+// A relief has no surroundings, is shaded by its paintings, and is seen square on.
+bool is_idle_on_relief(const Project& project, std::string_view path) {
+  constexpr std::array kGroups{"shading."sv, "backdrop."sv, "ground."sv, "spin."sv, "camera."sv, "models."sv};
+  constexpr std::array kKept{"shading.palette"sv, "camera.roll"sv, "camera.distance"sv, "camera.pivot"sv};
+  const auto is_start = [&](std::string_view start) { return path.starts_with(start); };
+  if (path == "shading.bare") return !project.paintings.empty() || is_map(project.relief);
+  if (path == "output.turn" || (is_start("light") && path.ends_with(".fixed"))) return true;
+  return std::ranges::any_of(kGroups, is_start) && std::ranges::none_of(kKept, is_start);
+}
+
+bool is_idle(const Project& project, std::string_view path) {
+  const auto is_empty = [](const ImageRef& painting) { return painting.source.empty(); };
+  const bool has_made = project.paintings.size() < 2 || std::ranges::any_of(project.paintings, is_empty);
+  if (path.starts_with("relight.") && !is_relit(project)) return true;
+  if (path == "relight.shade" || path == "relight.glow") return !has_made;
+  if (path == "relight.bands") return project.paintings.size() > 1;
+  if (path == "relight.band_softness") return basis_of(project) != Basis::kStepped;
+  if (path == "relief.fade") return project.paintings.size() != 1;
+  return has_relief(project) && is_idle_on_relief(project, path);
+}
+
 }  // namespace
+
+void mark_idle_fields(const Project& project, std::vector<FieldGroup>& groups) {
+  for (FieldGroup& group : groups) {
+    for (Field& field : group.fields) field.applies = field.applies && !is_idle(project, field.path);
+  }
+}
 
 std::string layer_path(const Layer& layer) { return "layers." + layer.name; }
 std::string subject_path(const Subject& subject) { return "models." + subject.name; }
@@ -103,17 +132,41 @@ FieldGroup output_group(Project& project) { return bind_group("Output", "output"
 FieldGroup hold_group(Project& project) { return bind_group("Hold", "hold", project.hold, kHoldParams); }
 
 std::vector<FieldGroup> scene_groups(Project& project) {
-  return {spin_group(project),
-          bind_group("Light", "light", project.light, kLightParams),
-          bind_group("Focus", "focus", project.focus, kFocusParams),
-          camera_group(project),
-          hold_group(project),
-          output_group(project)};
+  constexpr std::array kLightTitles{"Light"sv, "Light 2"sv, "Light 3"sv, "Light 4"sv};
+  std::vector<FieldGroup> groups{spin_group(project)};
+  for (size_t i = 0; i < kLightPaths.size(); ++i)
+    groups.push_back(
+        bind_group(kLightTitles.at(i), std::string(kLightPaths.at(i)), light_of(project, i), kLightParams));
+  groups.insert(groups.end(), {bind_group("Focus", "focus", project.focus, kFocusParams), camera_group(project),
+                               hold_group(project), output_group(project)});
+  return groups;
+}
+
+FieldGroup relief_slots(Relief& relief) { return bind_group("Pictures", "relief", relief, kReliefSlots); }
+
+std::vector<FieldGroup> relighting_groups(Project& project) {
+  std::vector<FieldGroup> groups{bind_group("Blend", "relight", project.relight, kRelightParams)};
+  if (!has_relief(project)) return groups;
+  groups.insert(groups.end(),
+                {relief_slots(project.relief), bind_group("Shape", "relief", project.relief, kReliefShapeParams),
+                 bind_group("Map", "relief", project.relief, kReliefMapParams),
+                 bind_group("Glass and water", "relief", project.relief, kReliefGlassParams)});
+  return groups;
+}
+
+Field painting_field(Project& project, size_t slot) {
+  static constexpr ParamInfo kInfo{.name = "painting"};
+  return {painting_slot_name(project, slot), &kInfo, &project.paintings.at(slot), true};
 }
 
 Field hand_brush_field(ImageRef& brush) {
   static constexpr ParamInfo kInfo{.name = "brush of hand strokes", .role = ImageRole::kBrush};
   return {"hand_brushes", &kInfo, &brush, true};
+}
+
+std::string slot_name(const Field& field) {
+  if (field.path.starts_with("relief.")) return fmt::format("the {} slot", field.info->name);
+  return field.info->name == "painting" ? fmt::format("the {} slot", field.path) : "";
 }
 
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups) {
@@ -128,6 +181,7 @@ std::vector<Field> all_fields(Project& project) {
   for (Layer& layer : project.style.layers) add(layer_groups(layer));
   add(style_groups(project.style));
   for (Subject& subject : project.subjects) add({subject_group(subject)});
+  add(relighting_groups(project));
   add(scene_groups(project));
   return flatten(groups);
 }

@@ -14,16 +14,25 @@ const Subject* subject_of(const Project& project, std::string_view path);
 std::vector<FieldGroup> layer_groups(Layer& layer);
 std::vector<FieldGroup> style_groups(Style& style);  // without its layers
 FieldGroup subject_group(Subject& subject);
-std::vector<FieldGroup> scene_groups(Project& project);  // without its subjects
+std::vector<FieldGroup> scene_groups(Project& project);       // without its subjects
+std::vector<FieldGroup> relighting_groups(Project& project);  // with the relief's own, if there is one
 
 // Some of the scene's groups.
 FieldGroup spin_group(Project& project);
 FieldGroup camera_group(Project& project);
 FieldGroup output_group(Project& project);
 FieldGroup hold_group(Project& project);
+FieldGroup relief_slots(Relief& relief);
 
-// It is no parameter, but a picture like those that are.
+// Those that the rest of the project leaves without effect no longer apply.
+void mark_idle_fields(const Project& project, std::vector<FieldGroup>& groups);
+
+// These are no parameters, but pictures like those that are. A painting's path is the name of its slot.
 Field hand_brush_field(ImageRef& brush);
+Field painting_field(Project& project, size_t slot);
+
+// As "the height slot", for a painting or one of a relief's pictures; else empty.
+std::string slot_name(const Field& field);
 
 std::vector<Field> flatten(const std::vector<FieldGroup>& groups);
 std::vector<Field> all_fields(Project& project);

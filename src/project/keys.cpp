@@ -30,6 +30,7 @@ std::vector<Field> fields_and_keys(Project& project) {
   for (ImageRef& brush : project.handwork.brushes) {
     if (!brush.source.empty()) fields.push_back(hand_brush_field(brush));
   }
+  for (size_t slot = 0; slot < project.paintings.size(); ++slot) fields.push_back(painting_field(project, slot));
   return fields;
 }
 

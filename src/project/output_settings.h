@@ -38,17 +38,20 @@ struct Output {
   bool operator==(const Output&) const = default;
 };
 
+inline constexpr int kShortestOutputSide = 16;  // pixels
+inline constexpr int kLongestOutputSide = 32768;
+
 inline constexpr std::array kOutputParams{
     param<&Output::width>({.name = "width",
                            .unit = "px",
-                           .min = 16,
-                           .max = 32768,
+                           .min = kShortestOutputSide,
+                           .max = kLongestOutputSide,
                            .logarithmic = true,
                            .help = "The width of pictures and videos."}),
     param<&Output::height>({.name = "height",
                             .unit = "px",
-                            .min = 16,
-                            .max = 32768,
+                            .min = kShortestOutputSide,
+                            .max = kLongestOutputSide,
                             .logarithmic = true,
                             .help = "Their height. Strokes keep their share of it."}),
     param<&Output::fps>({.name = "fps",
@@ -77,7 +80,8 @@ inline constexpr std::array kOutputParams{
                                .unit = "°",
                                .min = -kMostTurn,
                                .max = kMostTurn,
-                               .help = "How far the turntable turns during the clip. Whole turns make a loop."}),
+                               .help = "How far the turntable turns during the clip. Whole turns make a loop. On a "
+                                       "relief, it is the lights that turn."}),
     param<&Output::transparent>(
         {.name = "transparent", .help = "Leaves the background clear. MP4, GIF and JPEG cannot hold that."}),
     param<&Output::bits>({.name = "bits", .choices = kBitDepthNames, .help = "For each channel of a PNG or an MKV."}),

@@ -4,7 +4,9 @@
 
 #include "param/curve.h"
 #include "project/handwork.h"
+#include "project/light_settings.h"
 #include "project/output_settings.h"
+#include "project/relief_settings.h"
 #include "project/scene_settings.h"
 #include "project/style.h"
 #include "project/subject.h"
@@ -27,7 +29,17 @@ struct Project {
   Hold hold;
   Keys keys;
   Handwork handwork;
+  MoreLights more_lights = kUsualMoreLights;
+  std::vector<ImageRef> paintings;  // of the first subject, from dark to lit; one that is empty is made from another
+  Relight relight;
+  Relief relief;  // if that is the subject
   bool operator==(const Project&) const = default;
 };
+
+// The key light is the first.
+template <class AnyProject>
+auto& light_of(AnyProject& project, size_t index) {
+  return index == 0 ? project.light : project.more_lights.at(index - 1);
+}
 
 }  // namespace scumble

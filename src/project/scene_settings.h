@@ -105,22 +105,6 @@ inline constexpr std::array kSpinParams{
                         .help = "Keeps the view turning about the line of sight."}),
 };
 
-struct Light {
-  glm::vec3 direction{-0.45F, 0.58F, 0.68F};
-  bool fixed = false;
-  bool operator==(const Light&) const = default;
-};
-
-inline constexpr std::array kLightParams{
-    param<&Light::direction>({.name = "direction",
-                              .min = -1,
-                              .max = 1,
-                              .help = "Toward the key light: x right, y up, z toward the viewer."}),
-    param<&Light::fixed>(
-        {.name = "fixed",
-         .help = "Fixes the light to the world. Its direction is then as seen from yaw 0 and pitch 0."}),
-};
-
 // Where the eye should go. Detail thins and edges loosen away from it.
 struct Focus {
   glm::vec3 point{0};

@@ -8,12 +8,18 @@
 #include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/relief.h"
 
 namespace scumble {
 namespace {
 
 double turntable_angle(const Project& project, double seconds) {
   return double{project.output.turntable} * (seconds * project.output.fps) / clip_length(project);
+}
+
+double turn_at(const Project& project, int frame, double lag) {
+  if (project.output.turn == Turn::kAuto && has_animation(project)) return 0;
+  return turntable_angle(project, held_seconds(project, frame, project.hold.camera) + lag);
 }
 
 // A distance of 0 is a rule and not a length, so it is worked out first: or it would undo every zoom of the lens.
@@ -54,7 +60,8 @@ void stop_spin(Project& project) {
 
 bool is_spinning(const Project& project) {
   const auto spins = [](const auto& entry) { return entry.first.starts_with("spin."); };
-  return is_camera_free(project) && (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
+  return is_camera_free(project) && !has_relief(project) &&
+         (project.spin != Spin{} || std::ranges::any_of(project.keys, spins));
 }
 
 bool ends_as_it_began(const std::string& path, const Curve& curve) {
@@ -103,9 +110,16 @@ Project keyed_at(Project project, int frame, double lag) {
 }
 
 double camera_turn(const Project& project, int frame, double lag) {
-  const Turn turn = project.output.turn;
-  if (is_spinning(project) || turn == Turn::kObject || (turn == Turn::kAuto && has_animation(project))) return 0;
-  return turntable_angle(project, held_seconds(project, frame, project.hold.camera) + lag);
+  if (is_spinning(project) || project.output.turn == Turn::kObject || has_relief(project)) return 0;
+  return turn_at(project, frame, lag);
+}
+
+double lights_turn(const Project& project, int frame, double lag) {
+  return has_relief(project) ? turn_at(project, frame, lag) : 0;
+}
+
+glm::vec3 turned_light(glm::vec3 direction, double degrees) {
+  return glm::mat3(glm::rotate(-glm::radians(wrap_angle(degrees)), glm::vec3(0, 0, 1))) * direction;
 }
 
 void spin_camera(Project& project, glm::dvec3 yaw_pitch_roll) {
@@ -125,6 +139,9 @@ Shot shot_at(Shot start, int frame, double lag) {
     for (int axis = 0; axis < 3 && is_spinning(project); ++axis)
       turn[axis] = accumulated(project.keys, rates[axis], camera_seconds + shift);
     spin_camera(project, turn);
+    const double degrees = lights_turn(project, frame, shift);
+    for (size_t i = 0; i < kLightPaths.size() && degrees != 0; ++i)
+      light_of(project, i).direction = turned_light(light_of(project, i).direction, degrees);
     return project;
   };
   start.frame = frame;
@@ -142,7 +159,7 @@ std::vector<Stance> stances_in(const Shot& shot, const Stage& stage, double more
   const Project& project = shot.project;
   const double lag = shot.lag + more_lag;
   glm::mat4 turn(1);
-  if (project.output.turn == Turn::kObject) {
+  if (project.output.turn == Turn::kObject && !has_relief(project)) {
     // The other way, so that it shows the same sides as the camera's turntable.
     const float angle = -glm::radians(wrap_angle(turntable_angle(project, shot.seconds + lag)));
     turn = glm::translate(stage.center) * glm::rotate(angle, up_direction(project.camera.up)) *

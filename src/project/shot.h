@@ -72,6 +72,10 @@ Project keyed_at(Project project, int frame, double lag = 0);
 // How far the turntable has carried the camera round by that frame, in degrees.
 double camera_turn(const Project& project, int frame, double lag = 0);
 
+// On a relief it carries the lights instead, clockwise about the line of sight.
+double lights_turn(const Project& project, int frame, double lag = 0);
+glm::vec3 turned_light(glm::vec3 direction, double degrees);
+
 // That it is neither keyed nor the file's.
 bool is_camera_free(const Project& project);
 void set_camera_free(Project& project, const Camera& camera);

@@ -11,6 +11,7 @@
 #include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/relief.h"
 
 namespace scumble {
 namespace {
@@ -19,6 +20,7 @@ namespace {
 glm::vec3 base_of(const Mesh& mesh, UpAxis axis) { return -up_direction(axis) * mesh.half_extent(); }
 
 glm::mat4 placement(const Subject& subject, const Mesh& first, UpAxis up) {
+  if (is_relief(subject)) return glm::mat4(1);
   const Mesh& mesh = subject.model->mesh;
   const glm::vec3 base = base_of(mesh, up);
   // Models that were exported from one scene keep their places in it.

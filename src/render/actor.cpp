@@ -85,7 +85,7 @@ void Actor::bind(const gl::Features& features) {
   std::future<Volume<glm::vec4>> occluding;
   if (features.contains("OCCLUSION") && occlusion_.id() == 0)
     occluding = std::async(std::launch::async, occlusion_field, std::cref(*source()));
-  if (features.contains("FORM") && form_.back().id() == 0) {
+  if (features.contains("FORM") && !features.contains("RELIEF_SHEET") && form_.back().id() == 0) {
     const Volume<glm::mat2x3> field = form_field(*source());
     std::vector<glm::vec4> values(field.values.size());
     for (int half = 0; half < 2; ++half) {

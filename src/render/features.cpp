@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "project/overall.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -46,7 +48,8 @@ bool has_mask_on(Body body, const Layer& layer, const Project& project) {
 // docs/architecture.md gives the reasoning, which holds only for an even coat of whole strokes in depth order.
 bool can_bury(const Layer& layer, const Project& project) {
   const bool is_directed = project.handwork.has(Holds::kGuides, "") || has_painted_mask(layer, project);
-  const bool is_lone_mesh = project.subjects.size() == 1 && !project.subjects.front().model->mesh.is_cloud;
+  const bool is_lone_mesh =
+      project.subjects.size() == 1 && !has_relief(project) && !project.subjects.front().model->mesh.is_cloud;
   return is_lone_mesh && !is_directed && layer.trail == 0 && layer.count > 0 && layer.order == PaintOrder::kDepth &&
          is_solid_all_over(layer) && !follows_form(layer.orientation) && layer.jitter.push == 0;
 }
@@ -77,7 +80,8 @@ gl::Features hatching_features(const Hatch& hatch, Body body) {
                        {"HATCH_TEXTURE", has_lines(hatch) && hatch.texture.image != nullptr}});
 }
 
-gl::Features outline_features(const Layer& layer) {
+gl::Features outline_features(const Layer& layer, const Project& project) {
+  if (has_relief(project)) return {"FOUND_LINES"};  // it has no back to turn inside out
   return those_wanted({{"ENVELOPE", has_envelope(layer.outline)},
                        {"COPIES", layer.outline.envelope == EnvelopeKind::kCopies},
                        {"BROKEN", is_brushed_outline(layer)},
@@ -112,20 +116,53 @@ bool tells_pieces_apart(const Layer& layer, const Project& project) {
   return picks_pieces(layer, project) || (is_drawing(layer) && has_several);
 }
 
-}  // namespace
+gl::Features blend_features(const Project& project) {
+  const Basis basis = basis_of(project);
+  return those_wanted({{"CUBIC", basis == Basis::kCubic},
+                       {"STEPPED", basis == Basis::kStepped},
+                       {"BILINEAR", basis == Basis::kBilinear}});
+}
 
-gl::Features frame_features(const Shot& shot, const Tile& tile) {
-  const Project& project = shot.project;
+gl::Features relief_features(const Project& project) {
+  const Relief& relief = project.relief;
+  const bool glass = has_glass(relief);
+  return those_wanted({{"RELIEF_SHEET", true},
+                       {"DEPTH_SHADOWS", relief.height.heights && relief.shadows > 0},
+                       {"SUBSURFACE", relief.scatter > kLeastGlowingScatter},
+                       {"MAP", is_map(relief)},
+                       {"CONTOUR_LINES", is_map(relief) && relief.contours > 0},
+                       {"BACKGROUND", relief.background.image != nullptr},
+                       {"BARE_SHAPE", project.output.transparent},
+                       {"GLASS", glass},
+                       {"FOREGROUND", glass && relief.foreground.image},
+                       {"GLOSS", glass && relief.gloss > 0},
+                       {"WATER_LINE", glass && relief.mirror > 0},
+                       {"RIPPLES", glass && relief.ripples > 0}});
+}
+
+gl::Features mesh_features(const Project& project) {
   const Shading& shading = project.style.shading;
+  const bool is_white = project.light.color == Light{}.color && project.light.strength == Light{}.strength;
   return those_wanted(
       {{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(shown_layers(project.style), masks_cast_shadows)},
        {"OCCLUSION", shading.occlusion > 0},
        {"OCCLUSION_DRAWN", shading.occlusion > 0 && !is_one_rigid_model(project)},
        {"CUTOUTS", std::ranges::any_of(project.subjects, has_cutouts)},
-       {"TILED", !tile.is_whole()},
        {"HILLS", project.style.backdrop.hills > 0},
-       {"PALETTE", shading.palette.image != nullptr},
-       {"TRANSPARENT", is_on_clear(shot)}});
+       {"COLORED_LIGHTS", !is_white || std::ranges::any_of(project.more_lights, is_on)},
+       {"PAINTINGS", is_relit(project)}});
+}
+
+}  // namespace
+
+gl::Features frame_features(const Shot& shot, const Tile& tile) {
+  const Project& project = shot.project;
+  gl::Features features = those_wanted({{"TILED", !tile.is_whole()},
+                                        {"PALETTE", project.style.shading.palette.image != nullptr},
+                                        {"TRANSPARENT", is_on_clear(shot)}});
+  features.merge(has_relief(project) ? relief_features(project) : mesh_features(project));
+  if (is_relit(project)) features.merge(blend_features(project));
+  return features;
 }
 
 gl::Features layer_features(const Layer& layer, Body body, const Project& project) {
@@ -165,8 +202,13 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
   });
   features.merge(paint_features(layer));
+  // A relief's own pixels need none of the scene's pictures, and must not pass through their blur.
+  if (has_relief(project) && features.contains("CRISP") && !masks_outline && !features.contains("PICKED")) {
+    for (const std::string_view name : {"CRISP", "SCENE", "OCCLUDED"}) features.erase(name);
+    features.insert("FROM_RELIEF");
+  }
   if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
-  if (is_outline(layer)) features.merge(outline_features(layer));
+  if (is_outline(layer)) features.merge(outline_features(layer, project));
   return features;
 }
 

@@ -9,12 +9,17 @@ void paint_fill(const Coat& coat, Tools& tools) {
   constexpr float kTexelsInBlur = 2;  // the shader's own taps do the rest
   const gpu::LayerUniforms uniforms = layer_uniforms(coat.layer, coat.scene.frame());
   tools.layer_uniforms.set_uniforms(gpu::kLayerBlock, uniforms);
+  const Blending blending(coat.target, coat.blend);
+  if (coat.features.contains("FROM_RELIEF")) {
+    tools.shaders.draw_fullscreen(tools.shaders.fill.with(coat.features));
+    end_pass(coat.options.stats, "fill");
+    return;
+  }
   if (coat.features.contains("CRISP")) {
     coat.scene.picture().bind_crisp();
   } else {
     coat.scene.picture().bind(uniforms.blur / kTexelsInBlur);
   }
-  const Blending blending(coat.target, coat.blend);
   const bool only_in_shadow = coat.features.contains("SURROUNDINGS") && is_only_in_shadow(uniforms);
   const Bounds bounds = only_in_shadow ? coat.scene.ground_shadow() : coat.scene.picture().bounds();
   const Bounds reached = bounds.widened(2 * uniforms.blur + 2 * uniforms.wobble, coat.scene.frame().aspect);

@@ -32,15 +32,6 @@ glm::vec3 step_away(glm::vec3 model_color, Color around) {
   return glm::vec3(lightening, -kComplement * model.y, -kComplement * model.z) + std::max(lightening, 0.0F) * kWarmth;
 }
 
-// The last stop fills the places that are left.
-template <class Convert>
-void copy_ramp(const Ramp& ramp, std::span<glm::vec4> stops, Convert convert) {
-  for (size_t i = 0; i < stops.size(); ++i) {
-    const RampStop& stop = ramp.stops[std::min(i, ramp.stops.size() - 1)];
-    stops[i] = {convert(stop.color), kPercent * stop.place};
-  }
-}
-
 // The map is turned with the stage and not the camera, so that a light that is fixed to the world casts one shadow.
 glm::mat4 shadow_from_stage(glm::vec3 to_light, const Figures& figures) {
   constexpr float kMapReach = 1.08F;  // radii, which leaves the map a clear border
@@ -84,7 +75,7 @@ void add_light(gpu::FrameUniforms& frame, const Project& project, const Figures&
       frame.stage_from_view;
   frame.shadow_radius = figures.radius;
   frame.figure_size = figures.size;
-  copy_ramp(shading.ramp, frame.ramp, [](Color color) { return color.unit(); });
+  copy_ramp(shading.ramp, frame.ramp, &Color::unit);
   frame.contrast = shading.contrast;
   frame.bare_color = shading.bare.unit();
   frame.ambient = kPercent * shading.ambient;

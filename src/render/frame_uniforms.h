@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "render/staging.h"
 #include "render/tile.h"
 #include "shaders/shared.h"
@@ -18,6 +20,15 @@ struct Figures {
 };
 
 inline constexpr int kShadowMapSide = 640;  // shadows are soft, and then painted over
+
+// The last stop fills the places that are left.
+template <class Convert>
+void copy_ramp(const Ramp& ramp, std::span<glm::vec4> stops, Convert convert) {
+  for (size_t i = 0; i < stops.size(); ++i) {
+    const RampStop& stop = ramp.stops[std::min(i, ramp.stops.size() - 1)];
+    stops[i] = {std::invoke(convert, stop.color), kPercent * stop.place};
+  }
+}
 
 // From the artist's units to the shaders', for all bodies alike.
 gpu::FrameUniforms frame_uniforms(const Project& project, const Staging& staging, const Tile& tile,

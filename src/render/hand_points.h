@@ -2,6 +2,7 @@
 
 #include "gl/buffer.h"
 #include "render/bound_strokes.h"
+#include "shaders/shared_hand.h"
 
 namespace scumble {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/paint_context.h"
+#include "shaders/shared_ink.h"
 
 namespace scumble {
 

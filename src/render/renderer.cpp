@@ -4,6 +4,7 @@
 
 #include "gl/driver.h"
 #include "project/overall.h"
+#include "project/relief.h"
 #include "project/selection.h"
 #include "render/draft.h"
 #include "render/features.h"
@@ -17,8 +18,10 @@ namespace {
 std::vector<Body> bodies_of(const Layer& layer, const Project& project) {
   std::vector<Body> bodies;
   for (const Body body : kBodies) {
-    const bool exists = body == Body::kModel ||
-                        (!project.output.transparent && (body == Body::kBackdrop || project.style.ground.visible));
+    // Round a relief there is only the paper, whose layer has no name.
+    const bool is_there = has_relief(project) ? body == Body::kBackdrop && layer.name.empty()
+                                              : body == Body::kBackdrop || project.style.ground.visible;
+    const bool exists = body == Body::kModel || (!project.output.transparent && is_there);
     // One fill lays down the backdrop and the ground together.
     const bool is_filled = body == Body::kGround && is_fill(layer) && paints(layer, Body::kBackdrop);
     if (exists && paints(layer, body) && !is_filled) bodies.push_back(body);
@@ -232,7 +235,8 @@ void Renderer::paint_coat(Coat coat, Carrier carrier) {
     case LayerKind::kPainted: break;
     case LayerKind::kScatter:
       if (!coat.layer.shadowed)
-        std::erase_if(coat.features, [](std::string_view name) { return name == "SHADOWS" || name == "OCCLUSION"; });
+        std::erase_if(coat.features,
+                      [](std::string_view name) { return name.ends_with("SHADOWS") || name == "OCCLUSION"; });
       painter_for(coat.shot.project, coat.layer, carrier).paint(coat, tools_);
   }
 }

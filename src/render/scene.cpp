@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "project/camera.h"
+#include "project/relief.h"
 
 namespace scumble {
 namespace {
@@ -36,10 +37,12 @@ void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& feat
   select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
   if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging, figures);
   if (features.contains("SHADOWS")) render_shadow_map(staging, shaders, features, is_draft, draw_more_shadows);
+  relighting_.prepare(shot, tile.whole, features, shaders);
   end_pass(stats, "light");
   const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
   if (features.contains("SCENE"))
-    model_picture_.render_models(draw, boxes_, tile, frame(), shaders, features, is_draft);
+    model_picture_.render_models(draw, boxes_, tile, frame(), shaders, has_relief(shot.project) ? own : features,
+                                 is_draft);
   if (features.contains("SURROUNDINGS"))
     surroundings_picture_.render_surroundings(frame().aspect, shaders, features, is_draft);
   end_pass(stats, "scene");
@@ -71,10 +74,14 @@ void Scene::pose_actors(const Shot& shot, const Staging& staging, Shaders& shade
   }
 }
 
+glm::vec3 Scene::color_of(const Project& project, size_t subject) const {
+  return subject == 0 && is_relit(project) ? usual_painted_color(project)
+                                           : cast_[subject]->color(project.style.shading.bare);
+}
+
 Figures Scene::figures_in(const Project& project, const Staging& staging) const {
   Figures figures;
-  for (Actor* actor : cast_)
-    figures.color += actor->color(project.style.shading.bare) / static_cast<float>(cast_.size());
+  for (size_t i = 0; i < cast_.size(); ++i) figures.color += color_of(project, i) / static_cast<float>(cast_.size());
   if (shown_.empty()) return figures;
   figures.size = 0;
   Box box;
@@ -104,7 +111,7 @@ void Scene::set_frames(const Project& project, const Staging& staging, const Fig
   for (size_t i = 0; i < cast_.size(); ++i) {
     gpu::FrameUniforms& frame = frames_.emplace_back(for_body(shared, project, staging, Body::kModel, i));
     frame.body_reach = cast_[i]->reach();
-    frame.usual_color = cast_[i]->color(project.style.shading.bare);
+    frame.usual_color = color_of(project, i);
     frame.first_piece = pieces;
     pieces += static_cast<uint32_t>(cast_[i]->source()->mesh.pieces.size());
   }

@@ -5,6 +5,7 @@
 #include "render/actor.h"
 #include "render/frame_stats.h"
 #include "render/frame_uniforms.h"
+#include "render/relighting.h"
 #include "render/scene_picture.h"
 
 namespace scumble {
@@ -72,6 +73,7 @@ class Scene {
     return frames_[static_cast<size_t>(carrier.body) + carrier.subject];
   }
   void pose_actors(const Shot& shot, const Staging& staging, Shaders& shaders);
+  glm::vec3 color_of(const Project& project, size_t subject) const;
   Figures figures_in(const Project& project, const Staging& staging) const;
   void set_frames(const Project& project, const Staging& staging, const Figures& figures);
   void bind_ground_occlusion(const Staging& staging, const Figures& figures);
@@ -99,6 +101,7 @@ class Scene {
   std::vector<Placement> shadowing_;
   gl::Texture shadow_map_;
   gl::Framebuffer shadow_target_;
+  Relighting relighting_;
   ScenePicture model_picture_;
   ScenePicture surroundings_picture_;
 };

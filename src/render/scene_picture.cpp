@@ -109,10 +109,11 @@ void ScenePicture::Surfaces::draw(const DrawModels& models, glm::ivec2 size, Sha
        wanted(pieces, "surfaces' pieces", GL_R32UI, needs_pieces),
        wanted(occlusion, "surfaces' occlusion", GL_R8, features.contains("OCCLUSION_DRAWN")),
        wanted(rests, "surfaces' rest pose", GL_RGBA32F, needs_poses),
-       wanted(turns, "surfaces' turns", GL_RGBA16F, needs_poses)},
+       wanted(turns, "surfaces' turns", GL_RGBA16F, needs_poses),
+       wanted(paintings, "surfaces' paintings", GL_RGBA8, features.contains("PAINTINGS"))},
       wanted(depth, "surfaces' depth", GL_DEPTH_COMPONENT32F));
   target.bind();
-  for (const int picture : {0, 1, 3}) target.clear(picture, glm::vec4(0));
+  for (const int picture : {0, 1, 3, 6}) target.clear(picture, glm::vec4(0));
   if (needs_poses) {
     for (const int picture : {4, 5}) target.clear(picture, {0, 0, 0, 1});
   }
@@ -132,6 +133,7 @@ void ScenePicture::Surfaces::read(const std::function<void()>& draw) const {
   occlusion.bind(gpu::kSizeUnit);
   rests.bind(gpu::kSurfaceRestUnit);
   turns.bind(gpu::kSurfaceTurnUnit);
+  paintings.bind(gpu::kSurfacePaintingUnit);
   depth.bind(gpu::kDepthUnit);
   depth.compare_depths(false);
   draw();

@@ -76,6 +76,7 @@ class ScenePicture {
     gl::Texture occlusion;
     gl::Texture rests;
     gl::Texture turns;
+    gl::Texture paintings;
     gl::Texture depth;
     GLenum normals_format = GL_NONE;
   };

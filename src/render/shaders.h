@@ -39,6 +39,9 @@ struct Shaders {
   gl::Program scene_light{"fullscreen.vert", "scene_light.frag"};
   gl::Program scene_surroundings{"fullscreen.vert", "scene_surroundings.frag"};
   gl::Program scene_shrink{"fullscreen.vert", "scene_shrink.frag"};
+  gl::Program control{"fullscreen.vert", "control.frag"};
+  gl::Program relief_shadows{"fullscreen.vert", "relief_shadows.frag"};
+  gl::Program relief_soften{"fullscreen.vert", "relief_soften.frag"};
   gl::Program reference{"mesh.vert", "reference.frag"};
   gl::Program soften{"fullscreen.vert", "soften.frag"};
   gl::Program edges{"fullscreen.vert", "edges.frag"};

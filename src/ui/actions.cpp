@@ -4,6 +4,7 @@
 
 #include "core/error.h"
 #include "editor/navigation.h"
+#include "project/relief.h"
 #include "ui/export_dialog.h"
 #include "ui/file_actions.h"
 #include "ui/tool_actions.h"
@@ -21,6 +22,7 @@ void toggle_take(Workspace& workspace) {
 
 bool always(const Workspace& /*workspace*/) { return true; }
 bool has_model(const Workspace& workspace) { return !workspace.editor.project().subjects.empty(); }
+bool has_solid(const Workspace& workspace) { return has_model(workspace) && !has_relief(workspace.editor.project()); }
 bool is_recording(const Workspace& workspace) { return workspace.editor.take() != nullptr; }
 bool can_play(const Workspace& workspace) { return has_model(workspace) && !is_recording(workspace); }
 bool can_export(const Workspace& workspace) { return can_play(workspace) && workspace.exporter.job() == nullptr; }
@@ -43,7 +45,7 @@ constexpr Action side_view(const char* name, const char* shortcut) {
   const auto run = [](Workspace& w) {
     w.editor.navigate([](Project& project, double /*seconds*/) { view_from(project, kSide); });
   };
-  return {name, "", shortcut, "Look at the model from that side.", run, has_model};
+  return {name, "", shortcut, "Look at the model from that side.", run, has_solid};
 }
 
 void move_layer(Workspace& workspace, int steps_up) {
@@ -69,9 +71,11 @@ constexpr auto kFileActions = std::to_array<Action>({
     {"Open", icon::kOpen, "Ctrl+O",
      "Open a model or a project. You can also drop one on the window, or a brush, a picture or a style.", ask_to_open,
      always},
-    {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_model},
+    {"New living painting", "", "", "Relight a picture: by a normal map, a depth map or elevations, or with none.",
+     [](Workspace& w) { unless_edits_are_lost(w, [&w] { w.editor.open_relief(); }); }, always},
+    {"Add model", icon::kAdd, "", "Put another model into the scene.", ask_to_add, has_solid},
     {"Replace model", "", "", "Put a revised model in this one's place. The look, the keys and the hand strokes stay.",
-     ask_to_replace, has_model},
+     ask_to_replace, has_solid},
     {"Remove model", icon::kTrash, "", "Take this model out of the scene.",
      [](Workspace& w) { w.editor.remove_subject(); },
      [](const Workspace& w) { return w.editor.project().subjects.size() > 1; }},
@@ -88,7 +92,7 @@ constexpr auto kFileActions = std::to_array<Action>({
     {"Export video", icon::kFilm, "E",
      "Write the timeline as a video or as numbered pictures. If nothing moves, the camera circles the model.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kClip); }, can_export},
-    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model.",
+    {"Turntable", icon::kTurntable, "T", "Write a loop that circles the model. On a relief, the light circles.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kTurntable); }, can_export},
     {"Picture", icon::kPicture, "P", "Write this frame as a picture.",
      [](Workspace& w) { ask_to_export(w, ExportKind::kPicture); }, can_export},
@@ -123,6 +127,8 @@ constexpr auto kEditActions = std::to_array<Action>({
     {"Raise layer", "", "Ctrl+Up", "Paint this layer later.", [](Workspace& w) { move_layer(w, 1); }, has_layers},
     {"Lower layer", "", "Ctrl+Down", "Paint this layer earlier.", [](Workspace& w) { move_layer(w, -1); }, has_layers},
     {"Remove layer", icon::kTrash, "", "Remove this layer.", [](Workspace& w) { w.editor.remove_layer(); }, has_layers},
+    {"Add light", "", "", "Turn on another coloured light.", [](Workspace& w) { w.editor.add_light(); },
+     [](const Workspace& w) { return !std::ranges::all_of(w.editor.project().more_lights, is_on); }},
     {"Search settings", "", "Ctrl+F", "Find a setting by its name or by what it does.",
      [](Workspace& w) { w.inspector.wants_search = w.shows.panels = true; }, always},
 });
@@ -139,9 +145,9 @@ constexpr auto kViewActions = std::to_array<Action>({
     side_view<Side::kBottom>("Bottom", "Shift+6"),
     side_view<Side::kThreeQuarters>("Three-quarters", "Shift+7"),
     {"Orthographic", "", "O", "No perspective: things keep their size, however far away they are.", toggle_orthographic,
-     [](const Workspace& w) { return has_model(w) && is_own(w.editor.project().camera); },
+     [](const Workspace& w) { return has_solid(w) && is_own(w.editor.project().camera); },
      [](const Workspace& w) { return w.editor.project().camera.orthographic; }},
-    {"Z is up", "", "U", "If the model lies on its back, try this.", toggle_up_axis, has_model,
+    {"Z is up", "", "U", "If the model lies on its back, try this.", toggle_up_axis, has_solid,
      [](const Workspace& w) { return w.editor.project().camera.up == UpAxis::kZ; }},
     show_switch<&Showing::wipe>("Before and after", icon::kWipe, "W", "Wipe between the plain model and the painting."),
     show_switch<&Showing::gallery>("Styles", "", "G", "Show the gallery of styles."),

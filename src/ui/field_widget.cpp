@@ -12,6 +12,7 @@
 #include "ui/key_marks.h"
 #include "ui/number_widget.h"
 #include "ui/picture_widget.h"
+#include "ui/polyline_widget.h"
 #include "ui/ramp_widget.h"
 
 namespace scumble {
@@ -29,7 +30,7 @@ void range_widget(const char* id, const ParamInfo& info, Range& range) {
 }
 
 void vector_widget(const char* id, const Field& field, glm::vec3& vector) {
-  if (field.path == "light.direction") {
+  if (field.path.starts_with("light")) {
     direction_widget(id, vector);
   } else {
     number_widget(id, *field.info, {&vector.x, 3});
@@ -86,6 +87,8 @@ std::string help_for(const Field& field) {
                  field.value);
   const char* hint = is_number ? "Drag to change it, click to type. " : "";
   if (std::holds_alternative<Ramp*>(field.value)) hint = "Click to add a stop, drag to move it. ";
+  if (std::holds_alternative<Polyline*>(field.value))
+    hint = "Click to add a point, drag to move it, double-click to remove it. ";
   return fmt::format("{}\n\n{}Right-click to reset.\n{}: {}", field.info->help, hint, field.path, accepted_text(field));
 }
 
@@ -132,6 +135,7 @@ void value_widget(Workspace& workspace, const Field& field, const Project& proje
                  [&](glm::vec3* value) { vector_widget(id, field, *value); },
                  [&](Color* value) { color_widget(id, *value); },
                  [&](Ramp* value) { ramp_widget(id, *value); },
+                 [&](Polyline* value) { polyline_widget(id, *value); },
                  [&](NameList* value) { list_widget(id, field, *value, project); },
                  [&](ImageRef*) { picture_widget(workspace, field, project); },
                  [&](ChoiceRef value) { choice_widget(id, info.choices, *value.index); },

@@ -5,9 +5,12 @@
 #include <algorithm>
 
 #include "io/files.h"
+#include "io/height_file.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
+#include "io/relief_files.h"
 #include "platform/process.h"
+#include "project/relief.h"
 #include "ui/picture_widget.h"
 
 namespace scumble {
@@ -25,9 +28,16 @@ void ask_if(bool loses_work, Workspace& workspace, const Question& question) {
 }  // namespace
 
 void ask_to_open(Workspace& workspace) {
-  FileRequest request{"Open a model or a project",
-                      {kModelEndings.begin(), kModelEndings.end()},
-                      [&](const fs::path& path) { open_paths(workspace, {path}); }};
+  const auto open = [&workspace](const fs::path& path) {
+    if (has_picture_ending(path)) {
+      unless_edits_are_lost(workspace, [&workspace, path] { workspace.editor.open_relief({path}); });
+    } else {
+      open_paths(workspace, {path});
+    }
+  };
+  FileRequest request = picture_request(ImageRole::kHeights, open);
+  request.title = "Open a model, a project, or a picture to relight";
+  request.endings.insert(request.endings.end(), kModelEndings.begin(), kModelEndings.end());
   request.endings.push_back(kProjectEnding);
   workspace.dialog.show(request);
 }
@@ -62,6 +72,7 @@ void ask_to_collect(Workspace& workspace) {
 void ask_to_relink(Workspace& workspace, const MissingFile& missing) {
   FileRequest request = picture_request(
       ImageRole::kBrush, [&workspace, missing](const fs::path& path) { workspace.editor.relink(missing, path); });
+  request.endings.insert(request.endings.end(), kTiffEndings.begin(), kTiffEndings.end());
   request.title = "Find " + missing.path.filename().string();
   request.takes_folder = !missing.path.has_extension();
   if (missing.kind == MissingFile::Kind::kModel) request.endings = {kModelEndings.begin(), kModelEndings.end()};
@@ -115,8 +126,9 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
     const auto is_named_like_it = [&](const MissingFile& missing) {
       return missing.path.filename() == path.filename();
     };
-    return ending_of(path) == kProjectEnding || (is_new_model && workspace.editor.has_unsaved_scene() &&
-                                                 std::ranges::none_of(workspace.missing, is_named_like_it));
+    if (std::ranges::any_of(workspace.missing, is_named_like_it) && ending_of(path) != kProjectEnding) return false;
+    const bool is_new_map = std::ranges::count(kTiffEndings, ending_of(path)) > 0 && !has_relief(project);
+    return ending_of(path) == kProjectEnding || is_new_map || (is_new_model && workspace.editor.has_unsaved_scene());
   };
   if (std::ranges::any_of(paths, replaces_work)) {
     unless_edits_are_lost(workspace, open,

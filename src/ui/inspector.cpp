@@ -7,8 +7,11 @@
 
 #include "core/text.h"
 #include "project/fields.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 #include "ui/field_widget.h"
 #include "ui/panels.h"
+#include "ui/slots.h"
 
 namespace scumble {
 namespace {
@@ -22,12 +25,19 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kEssentia
     {"light.direction", "Light"},
 }};
 
+// A relief that has no strokes has no use for theirs, and needs the room for its slots.
+auto essentials_of(const Workspace& workspace) {
+  const Project& project = workspace.editor.project();
+  const bool is_bare = has_relief(project) && std::ranges::all_of(project.style.layers, is_fill);
+  return std::span(kEssentials).last(is_bare ? 1 : kEssentials.size());
+}
+
 // What a reset goes back to: the style that this one began as, or else as it was opened. It has only the selected layer
 // and model.
 Project usual_project(const Workspace& workspace) {
   const Style& style = workspace.editor.project().style;
   const StyleShelf::Entry* origin = workspace.shelf.origin_of(style);
-  Project usual{.subjects = {Subject{}},
+  Project usual{.subjects = {{first_file(workspace.editor.project())}},
                 .style = origin != nullptr ? origin->style.value_or(style) : workspace.opened_style};
   std::vector<Layer>& layers = usual.style.layers;
   const Layer& selected = style.layers[workspace.editor.selected_layer()];
@@ -45,7 +55,9 @@ std::vector<FieldGroup> groups_of(InspectorPage page, Project& project, size_t l
     case InspectorPage::kModel: break;
   }
   if (project.subjects.empty()) return {};
-  return {subject_group(project.subjects[subject])};
+  std::vector<FieldGroup> groups = relighting_groups(project);
+  groups.insert(groups.begin(), subject_group(project.subjects[subject]));
+  return groups;
 }
 
 // Where a search finds a setting. With no search, all are found by name.
@@ -53,7 +65,8 @@ enum class Found : uint8_t { kByName, kByHelp, kNot };
 
 Found search_for(const Field& field, std::string_view title, const std::string& search) {
   if (!field.applies) return Found::kNot;
-  if (search.empty()) return title != "Overall" ? Found::kByName : Found::kNot;  // those are among the essentials
+  if (search.empty())
+    return title != "Overall" && title != "Pictures" ? Found::kByName : Found::kNot;  // those stand apart
   const std::string wanted = to_lower(search);
   const auto has_each_word = [&](const std::string& text) {
     return std::ranges::all_of(split(wanted, ' '), [lower = to_lower(text)](std::string_view word) {
@@ -67,11 +80,13 @@ Found search_for(const Field& field, std::string_view title, const std::string& 
 
 // Neighbours with one title share a heading. Says whether it drew anything.
 bool draw_page(Workspace& workspace, InspectorPage page, Found found, Project& draft, Project& usual) {
-  constexpr std::array<std::string_view, 9> kOpenAtFirst{"Strokes", "Hand strokes", "Hatching", "Outline", "Ink",
-                                                         "Model",   "Shading",      "Light",    "Camera"};
+  constexpr auto kOpenAtFirst =
+      std::to_array<std::string_view>({"Strokes", "Hand strokes", "Hatching", "Outline", "Ink", "Model", "Shading",
+                                       "Light", "Camera", "Blend", "Shape", "Map", "Glass and water"});
   const Editor& editor = workspace.editor;
   const std::string& search = workspace.inspector.search;
-  const std::vector<FieldGroup> groups = groups_of(page, draft, editor.selected_layer(), editor.selected_subject());
+  std::vector<FieldGroup> groups = groups_of(page, draft, editor.selected_layer(), editor.selected_subject());
+  mark_idle_fields(draft, groups);
   const std::vector<FieldGroup> usual_groups = groups_of(page, usual, 0, 0);
   std::string_view above;
   bool is_open = false;
@@ -102,25 +117,28 @@ void draw_search(InspectorState& state) {
 }
 
 void draw_tabs(Workspace& workspace) {
-  constexpr std::array kNames{"Layer", "Look", "Model", "Scene"};
-  constexpr std::array kHelp{"The strokes of the layer that is selected in the list.",
-                             "Shading, backdrop, ground and canvas, which all layers share.",
-                             "The place and the animation of the selected model.",
-                             "Light, focus, camera, and the size and length of the output."};
+  const bool is_flat = has_relief(workspace.editor.project());
+  const std::array<const char*, 4> names{"Layer", "Look", is_flat ? "Relief" : "Model", "Scene"};
+  const std::array<const char*, 4> help{
+      "The strokes of the layer that is selected in the list.",
+      "Shading, backdrop, ground and canvas, which all layers share.",
+      is_flat ? "The pictures, and how they are lit." : "The place and the animation of the selected model.",
+      "Light, focus, camera, and the size and length of the output."};
   InspectorState& state = workspace.inspector;
-  const float width = std::floor(ImGui::GetContentRegionAvail().x / kNames.size());
-  for (size_t i = 0; i < kNames.size(); ++i) {
+  const float width = std::floor(ImGui::GetContentRegionAvail().x / names.size());
+  for (size_t i = 0; i < names.size(); ++i) {
     if (i > 0) ImGui::SameLine(0, 0);
     const auto page = static_cast<InspectorPage>(i);
-    if (button(kNames[i], Tone::kQuiet, state.page == page && state.search.empty(), {width, 0})) state = {page};
-    tooltip(kHelp[i]);
+    if (button(names[i], Tone::kQuiet, state.page == page && state.search.empty(), {width, 0})) state = {page};
+    tooltip(help[i]);
   }
 }
 
 }  // namespace
 
-float essentials_height() {
-  return (kEssentials.size() + 3) * ImGui::GetFrameHeightWithSpacing() + em(0.8F) + ImGui::GetStyle().WindowPadding.y;
+float essentials_height(const Workspace& workspace) {
+  return static_cast<float>(essentials_of(workspace).size() + 3) * ImGui::GetFrameHeightWithSpacing() + em(0.8F) +
+         ImGui::GetStyle().WindowPadding.y;
 }
 
 void draw_essentials(Workspace& workspace) {
@@ -135,7 +153,7 @@ void draw_essentials(Workspace& workspace) {
     Project usual = usual_project(workspace);
     const std::vector<Field> fields = fields_of(draft);
     const std::vector<Field> usual_fields = fields_of(usual);
-    for (const auto& [path, label] : kEssentials)
+    for (const auto& [path, label] : essentials_of(workspace))
       field_row(workspace, draft, find_field(fields, path), find_field(usual_fields, path), label);
   });
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.8F));
@@ -149,6 +167,9 @@ void draw_inspector_tabs(Workspace& workspace) {
 
 void draw_inspector(Workspace& workspace) {
   const InspectorState& state = workspace.inspector;
+  const bool shows_subject = state.page == InspectorPage::kModel && state.search.empty();
+  const bool is_flat = has_relief(workspace.editor.project());
+  if (shows_subject && is_flat && fold("Pictures", true)) draw_slots(workspace);
   workspace.editor.edit([&](Project& draft) {
     Project usual = usual_project(workspace);
     bool has_any = false;
@@ -161,6 +182,9 @@ void draw_inspector(Workspace& workspace) {
     }
     if (!has_any) ImGui::TextDisabled("%s", state.search.empty() ? "There is no model yet" : "No setting matches");
   });
+  if (shows_subject && !is_flat && workspace.editor.selected_subject() == 0 &&
+      fold("Control paintings", is_relit(workspace.editor.project())))
+    draw_slots(workspace);
 }
 
 }  // namespace scumble

@@ -61,7 +61,7 @@ void draw_side_panels(Workspace& workspace, Rect& room, float bar) {
     take_top(right, 1);
     panel(workspace, "Proxy", take_top(right, bar_height), kFixed, draw_proxy_bar);
   } else {
-    panel(workspace, "Essentials", take_top(right, essentials_height()), kFixed, draw_essentials);
+    panel(workspace, "Essentials", take_top(right, essentials_height(workspace)), kFixed, draw_essentials);
   }
   panel(workspace, "Inspector", right, 0, draw_inspector, 0.25F);
   Rect left = take_left(room, em(13));

@@ -24,7 +24,7 @@ void draw_status_bar(Workspace& workspace);
 // Of those that grow with what they hold.
 float model_list_height(const Workspace& workspace);
 float missing_files_height(const Workspace& workspace);
-float essentials_height();
+float essentials_height(const Workspace& workspace);
 float proxy_bar_height(const Workspace& workspace);
 
 // Whether one is open that is about the project.

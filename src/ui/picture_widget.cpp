@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "io/brush_file.h"
+#include "io/height_file.h"
 #include "io/image_file.h"
 #include "io/project_images.h"
 
@@ -72,6 +73,8 @@ FileRequest picture_request(ImageRole role, std::function<void(const std::filesy
     request.endings.insert(request.endings.end(), kBrushEndings.begin(), kBrushEndings.end());
     request.takes_folder = true;
   }
+  if (role == ImageRole::kHeights)
+    request.endings.insert(request.endings.end(), kTiffEndings.begin(), kTiffEndings.end());
   return request;
 }
 

@@ -46,13 +46,20 @@ void StyleShelf::choose_sitter(const Project& project) {
   const bool follows = is_looked_at && has_turned && !is_spinning(project);
   std::vector<Subject> subjects = project.subjects;
   for (Subject& subject : subjects) subject.proxy = Proxy::kShown;  // or there would be nothing to show a style on
-  if (subjects == sitter_.subjects && project.camera.up == sitter_.camera.up && !follows) return;
+  const auto pictures_of = [](const Project& each) { return std::tie(each.paintings, each.relight, each.relief); };
+  if (subjects == sitter_.subjects && project.camera.up == sitter_.camera.up &&
+      pictures_of(project) == pictures_of(sitter_) && !follows)
+    return;
   const bool is_another = !std::ranges::equal(project.subjects, sitter_.subjects, {}, &Subject::file, &Subject::file);
   sitter_ = {.subjects = subjects,
              .camera = project.camera,
              .light = project.light,
              .focus = project.focus,
-             .output = {.width = kPictureSize.x, .height = kPictureSize.y}};
+             .output = {.width = kPictureSize.x, .height = kPictureSize.y},
+             .more_lights = project.more_lights,
+             .paintings = project.paintings,
+             .relight = project.relight,
+             .relief = project.relief};
   in_hand_.clear();
   ask_for_frame(0);
   for (Entry& entry : entries_) {

@@ -1,5 +1,6 @@
 #include "ui/swatches.h"
 
+#include "core/raster_filters.h"
 #include "io/project_images.h"
 #include "ui/pace.h"
 
@@ -46,6 +47,21 @@ void Swatches::draw(const ImageRef& picture, Rect room, float opacity) {
   const Swatch& swatch = picture.brush ? brushes_[picture.brush] : images_[picture.image];
   ImGui::GetWindowDrawList()->AddImage(texture_id(swatch.texture), room.low, room.high, {0, 0}, {1, 1},
                                        ImGui::GetColorU32({1, 1, 1, opacity}));
+}
+
+Swatches::Thumbnail::Thumbnail(const Image& image) {
+  constexpr int kLongestSide = 384;
+  const glm::ivec2 size = size_within(image.size, kLongestSide);
+  texture = gl::Texture("thumbnail", make_raster(size, [&](int x, int y) {
+                          return at_share(image, (glm::vec2(x, y) + 0.5F) / glm::vec2(size));
+                        }));
+  texture.set_wrap(GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE);
+}
+
+void Swatches::draw_whole(const std::shared_ptr<const Image>& picture, Rect room) {
+  const glm::vec2 half = glm::vec2(picture->size) * glm::compMin(room.size() / glm::vec2(picture->size)) / 2.0F;
+  ImGui::GetWindowDrawList()->AddImage(texture_id(thumbnails_[picture].texture), glm::round(room.center() - half),
+                                       glm::round(room.center() + half));
 }
 
 void Swatches::draw(const Layer& layer, Rect room, float opacity) {

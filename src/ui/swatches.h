@@ -13,6 +13,9 @@ class Swatches {
   // In the current window, stretched over that place. It draws nothing for a picture that is not loaded.
   void draw(const ImageRef& picture, Rect room, float opacity = 1);
 
+  // All of it, in its own shape, in the middle of that place.
+  void draw_whole(const std::shared_ptr<const Image>& picture, Rect room);
+
   // A sign of what the layer lays down.
   void draw(const Layer& layer, Rect room, float opacity);
 
@@ -26,6 +29,12 @@ class Swatches {
     gl::Texture texture;
   };
 
+  struct Thumbnail {
+    explicit Thumbnail(const Image& image);
+    gl::Texture texture;
+  };
+
+  CacheBySource<Image, Thumbnail> thumbnails_;
   CacheBySource<Brush, Swatch> brushes_;
   CacheBySource<Image, Swatch> images_;
   std::map<std::pair<ImageRole, std::string>, ImageRef> built_in_;

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "editor/recent_files.h"
+#include "project/relief.h"
 #include "ui/action_widgets.h"
 #include "ui/field_widget.h"
 #include "ui/file_actions.h"
@@ -32,7 +33,7 @@ void draw_file_menu(Workspace& workspace) {
     menu_items(workspace, std::array{"Sphere"sv, "Box"sv, "Capsule"sv, "Plane"sv});
     ImGui::EndMenu();
   }
-  menu_items(workspace, std::array{"Open"sv});
+  menu_items(workspace, std::array{"New living painting"sv, "Open"sv});
   draw_recent_files(workspace);
   menu_items(workspace, std::array{"Add model"sv, "Replace model"sv, "Missing files"sv, ""sv, "Save"sv, "Save as"sv,
                                    "Collect files"sv, ""sv, "Open a style"sv, "Save my style"sv, ""sv, "Export video"sv,
@@ -43,7 +44,7 @@ void draw_edit_menu(Workspace& workspace) {
   menu_items(workspace, std::array{"Undo"sv, "Redo"sv, ""sv});
   menu_items(workspace, kLayerKindsMenu);
   menu_items(workspace, kLayerMenu);
-  menu_items(workspace, std::array{""sv, "Search settings"sv});
+  menu_items(workspace, std::array{""sv, "Add light"sv, "Search settings"sv});
 }
 
 void draw_view_menu(Workspace& workspace) {
@@ -110,7 +111,9 @@ void draw_view_bar(Workspace& workspace) {
   tooltip(
       "Show the painting, the plain model, one layer with what it is made from, or a pass for compositing.  (1 to 9)");
   ImGui::SameLine();
-  if (begin_menu(fmt::format("{}  Camera###camera", icon::kCube))) {
+  if (has_relief(editor.project())) {
+    action_button(workspace, "Add light", {.label = fmt::format("{}  Add light", icon::kSun)});
+  } else if (begin_menu(fmt::format("{}  Camera###camera", icon::kCube))) {
     menu_items(workspace, kCameraMenu);
     ImGui::EndPopup();
   }

@@ -6,11 +6,13 @@
 
 #include "editor/recent_files.h"
 #include "geometry/proxies.h"
+#include "project/relief.h"
 #include "ui/actions.h"
 #include "ui/file_actions.h"
 #include "ui/layout.h"
 #include "ui/pace.h"
 #include "ui/panels.h"
+#include "ui/slots.h"
 
 namespace scumble {
 namespace {
@@ -50,6 +52,9 @@ void Viewer::follow_project() {
     workspace_.shows.missing_files = true;
     ask_for_frame(0);
   }
+  const bool is_relief_now = has_relief(editor().project());
+  if (is_relief_now && !std::exchange(showed_relief_, true)) workspace_.inspector.page = InspectorPage::kModel;
+  showed_relief_ = is_relief_now;
   const std::filesystem::path namesake = editor().namesake();
   const bool is_another = std::exchange(namesake_, namesake) != namesake;
   if (const Style& style = editor().project().style;
@@ -62,7 +67,7 @@ void Viewer::follow_project() {
     if (std::ranges::count(first_seen, layer.name, &Layer::name) == 0) first_seen.push_back(layer);
   }
   if (!is_another || namesake.empty() || editor().shows_example || names_a_proxy(namesake)) return;
-  remember_file(namesake);
+  if (!is_relief_now || !editor().file().empty()) remember_file(namesake);
   if (!editor().file().empty()) workspace_.dialog.save_in(std::filesystem::absolute(namesake).parent_path());
 }
 
@@ -92,8 +97,12 @@ void Viewer::take_in_news() {
   workspace_.exporter.tick();
   workspace_.preview.tick(editor());
   if (editor().gesture() == nullptr) reloader_.tick(editor());
-  if (!window_.dropped_files.empty() && !editor().holds_tasks)
-    open_paths(workspace_, std::exchange(window_.dropped_files, {}));
+  if (!window_.dropped_files.empty() && !editor().holds_tasks) {
+    const std::vector<std::filesystem::path> files = std::exchange(window_.dropped_files, {});
+    if (!drop_on_slot(workspace_, std::exchange(window_.drop_place, glm::vec2(-1)), files))
+      open_paths(workspace_, files);
+  }
+  workspace_.drop_slots.clear();
   if (!window_.take_close_request()) return;
   editor().end_stroke();
   quit(workspace_);

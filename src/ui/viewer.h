@@ -36,6 +36,7 @@ class Viewer {
   Stopwatch since_last_frame_;
   int frames_to_settle_ = 0;
   std::filesystem::path namesake_;
+  bool showed_relief_ = false;
 };
 
 }  // namespace scumble

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "editor/navigation.h"
+#include "project/relief.h"
 #include "render/features.h"
 #include "ui/pace.h"
 #include "ui/panels.h"
@@ -54,6 +55,7 @@ void drag_camera(Editor& editor, const Easel& easel, bool paints) {
 
 void click_picture(Workspace& workspace, const Shot& shot, glm::vec2 point) {
   Editor& editor = workspace.editor;
+  if (has_relief(shot.project)) return;
   workspace.picked = pick(shot.project, point, shot.seconds);
   if (!workspace.picked) return;
   editor.select_subject(workspace.picked->subject);
@@ -67,6 +69,10 @@ const char* hint_for(const Workspace& workspace, float width) {
   if (workspace.editor.project().subjects.empty()) return "";
   if (workspace.editor.is_looking_round())
     return "Looking round. Press K to key this view, or move the playhead to go back";
+  if (has_relief(workspace.editor.project())) {
+    return workspace.shows.tools ? "Right-drag to pan   ·   Scroll to zoom"
+                                 : "Drag the sun to move the light   ·   Drag to pan   ·   Scroll to zoom";
+  }
   if (workspace.shows.tools)
     return width > em(42)
                ? "Right-drag to orbit   ·   Shift-drag to pan   ·   [ and ] for size   ·   Ctrl+click picks a colour"
@@ -81,8 +87,7 @@ const char* hint_for(const Workspace& workspace, float width) {
 
 Viewport::Grip Viewport::grip_under_pointer(const Workspace& workspace, const Shot& shot) const {
   const glm::vec2 pointer = ImGui::GetIO().MousePos;
-  if (!workspace.shows.tools && glm::distance(pointer, sun_place(shot, easel_)) < em(kHandleRadius))
-    return Grip::kLight;
+  if (!workspace.shows.tools && sun_at(shot, easel_, pointer)) return Grip::kLight;
   const float line = std::lerp(easel_.frame.low.x, easel_.frame.high.x, wipe_);
   return workspace.shows.wipe && std::abs(pointer.x - line) < em(kHandleRadius) ? Grip::kWipe : Grip::kCamera;
 }
@@ -98,11 +103,12 @@ void Viewport::follow_pointer(Workspace& workspace, const Shot& shot) {
     const bool can_grip =
         ImGui::IsItemHovered() && (!ImGui::IsItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
     grip_ = can_grip ? grip_under_pointer(workspace, shot) : Grip::kCamera;
+    light_ = grip_ == Grip::kLight ? sun_at(shot, easel_, io.MousePos) : std::nullopt;
   }
   const bool has_moved = io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > em(0.2F) * em(0.2F);
   if (is_dragging && (has_moved || !ImGui::IsMouseDown(ImGuiMouseButton_Left))) {
     if (grip_ == Grip::kCamera) drag_camera(editor, easel_, paints);
-    if (grip_ == Grip::kLight) drag_sun(editor, shot, point);
+    if (grip_ == Grip::kLight) drag_sun(editor, shot, light_.value_or(0), point);
     if (grip_ == Grip::kWipe)
       wipe_ = std::clamp((io.MousePos.x - easel_.frame.low.x) / easel_.frame.size().x, 0.0F, 1.0F);
   }
@@ -192,7 +198,7 @@ void Viewport::draw(Workspace& workspace) {
   brackets_.draw(workspace, easel_);
   hand_.draw(workspace, easel_, has_model && (is_hovered || is_held) && grip_ == Grip::kCamera);
   if (has_model && (grip_ == Grip::kLight || (is_hovered && !is_held && !workspace.shows.tools && is_pointer_lively())))
-    draw_sun(shot, easel_, grip_ == Grip::kLight);
+    draw_suns(shot, easel_, light_);
 
   const glm::vec2 below(easel_.frame.center().x, easel_.frame.high.y + ImGui::GetStyle().ItemSpacing.y);
   if (workspace.picked) {

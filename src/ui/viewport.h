@@ -19,9 +19,10 @@ class Viewport {
   void draw_picture(const Workspace& workspace) const;
 
   Easel easel_{};
-  Grip grip_ = Grip::kCamera;  // of the drag, or else of what the pointer is over
-  float wipe_ = 0.5F;          // the share of the width that shows the plain model
-  double last_scroll_ = -1;    // by ImGui's clock
+  Grip grip_ = Grip::kCamera;    // of the drag, or else of what the pointer is over
+  std::optional<size_t> light_;  // that is gripped
+  float wipe_ = 0.5F;            // the share of the width that shows the plain model
+  double last_scroll_ = -1;      // by ImGui's clock
   double last_move_ = -10;
   bool had_popup_ = false;  // the click that closes one does not paint
   Brackets brackets_;

@@ -25,6 +25,8 @@ float sun_scale(const Shot& shot) {
 
 glm::vec2 heading_of(glm::vec2 point) { return point == glm::vec2(0) ? glm::vec2(0, 1) : glm::normalize(point); }
 
+bool has_sun(const Shot& shot, size_t index) { return index == 0 || is_on(light_of(shot.project, index)); }
+
 void draw_corners(const Rect& box) {
   const float arm = std::min({em(1), box.size().x / 3, box.size().y / 3});
   for (const glm::vec2 side : {glm::vec2(0, 0), glm::vec2(1, 0), glm::vec2(0, 1), glm::vec2(1, 1)}) {
@@ -44,29 +46,43 @@ void draw_handle(glm::vec2 center, const char* icon, const ImVec4& color) {
   draw_centered(icon, glm::round(center), color);
 }
 
-glm::vec2 sun_place(const Shot& shot, const Easel& easel) {
-  const glm::vec3 light = light_in_view(shot.project.light, shot.project.camera);
+glm::vec2 sun_place(const Shot& shot, const Easel& easel, size_t index) {
+  const glm::vec3 light = light_in_view(light_of(shot.project, index), shot.project.camera);
   return easel.on_screen(sun_scale(shot) * sun_radius(std::acos(std::clamp(light.z, -1.0F, 1.0F))) * heading_of(light));
 }
 
-void draw_sun(const Shot& shot, const Easel& easel, bool is_gripped) {
-  const glm::vec2 place = sun_place(shot, easel);
-  if (is_gripped) {
+std::optional<size_t> sun_at(const Shot& shot, const Easel& easel, glm::vec2 on_screen) {
+  for (size_t light = kLightPaths.size(); light-- > 0;) {
+    if (has_sun(shot, light) && glm::distance(on_screen, sun_place(shot, easel, light)) < em(kHandleRadius))
+      return light;
+  }
+  return std::nullopt;
+}
+
+void draw_suns(const Shot& shot, const Easel& easel, std::optional<size_t> gripped) {
+  if (gripped) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float ring = sun_scale(shot) * sun_radius(glm::half_pi<float>()) * easel.frame.size().y;
     draw_haloed({1, 1, 1, 0.6F}, [&](ImU32 color, float width) {
       list.AddCircle(easel.frame.center(), ring, color, 96, width);
-      list.AddLine(easel.frame.center(), place, color, width);
+      list.AddLine(easel.frame.center(), sun_place(shot, easel, *gripped), color, width);
     });
   }
-  draw_handle(place, icon::kSun, kAccentColor);
+  for (size_t light = 0; light < kLightPaths.size(); ++light) {
+    const Color color = light_of(shot.project, light).color;
+    const glm::vec3 pale = glm::mix(color.unit(), glm::vec3(1), 0.15F);
+    if (has_sun(shot, light))
+      draw_handle(sun_place(shot, easel, light), icon::kSun,
+                  color == Light{}.color ? kAccentColor : ImVec4(pale.r, pale.g, pale.b, 1));
+  }
 }
 
-void drag_sun(Editor& editor, const Shot& shot, glm::vec2 point) {
+void drag_sun(Editor& editor, const Shot& shot, size_t light, glm::vec2 point) {
   const float angle = sun_angle(glm::length(point) / sun_scale(shot));
+  const double turn = lights_turn(editor.start().project, shot.frame);
   Project shown = shot.project;
-  aim_light(shown, {std::sin(angle) * heading_of(point), std::cos(angle)});
-  editor.edit([&](Project& draft) { draft.light.direction = shown.light.direction; });
+  aim_light(shown, turned_light({std::sin(angle) * heading_of(point), std::cos(angle)}, -turn), light);
+  editor.edit([&](Project& draft) { light_of(draft, light).direction = light_of(shown, light).direction; });
 }
 
 void Brackets::draw(Workspace& workspace, const Easel& easel) {

@@ -26,10 +26,11 @@ void draw_haloed(const ImVec4& color, Draw draw) {
 
 void draw_handle(glm::vec2 center, const char* icon, const ImVec4& color);
 
-// The light is a sun that is dragged about: in the middle it shines from the eye, and beyond a ring from behind.
-glm::vec2 sun_place(const Shot& shot, const Easel& easel);
-void draw_sun(const Shot& shot, const Easel& easel, bool is_gripped);
-void drag_sun(Editor& editor, const Shot& shot, glm::vec2 point);
+// Each light is a sun that is dragged about: in the middle it shines from the eye, and beyond a ring from behind.
+glm::vec2 sun_place(const Shot& shot, const Easel& easel, size_t index = 0);
+std::optional<size_t> sun_at(const Shot& shot, const Easel& easel, glm::vec2 on_screen);
+void draw_suns(const Shot& shot, const Easel& easel, std::optional<size_t> gripped);
+void drag_sun(Editor& editor, const Shot& shot, size_t light, glm::vec2 point);
 
 // Marks the corners of the object that is picked, and drops the pick once its model is gone.
 class Brackets {

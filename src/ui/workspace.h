@@ -22,6 +22,13 @@ struct Question {
 
 enum class InspectorPage : uint8_t { kLayer, kLook, kModel, kScene };
 
+// A place on the screen that takes a picture: for a painting, or else for the parameter of that path.
+struct DropSlot {
+  Rect place;
+  std::string path;
+  size_t painting = 0;
+};
+
 struct InspectorState {
   InspectorPage page = InspectorPage::kLayer;
   std::string search;
@@ -77,6 +84,7 @@ struct Workspace {
   std::optional<Pick> picked;
   std::vector<PointerEvent> pointer_events;  // since the last frame
   Style opened_style;                        // the present one, and each of its layers, as it first came
+  std::vector<DropSlot> drop_slots;          // those that showed in the last frame
   std::vector<MissingFile> missing;
   bool quitting = false;
 };

@@ -6,6 +6,7 @@
 
 #include "core/text.h"
 #include "editor/tool_settings.h"
+#include "geometry/proxies.h"
 #include "io/project_images.h"
 #include "param/field_text.h"
 #include "project/fields.h"
@@ -25,6 +26,7 @@ scumble render cow.obj -o cow.png --set layers.paint.length=12 --set layers.pain
 `NAME` stands for the name of a layer or a model. A default is what a new layer starts with, and what a file gets if it
 leaves the value out. Styles set their own: `scumble params --style oil` prints those of `oil`. The window hides a
 parameter while it has no effect. All but `camera.up`, `hold` and `output` can be [keyed](animation.md#keys).
+`light2`, `light3` and `light4` have the parameters of `light`, and begin with a strength of 0.
 
 | Kind | Is written |
 |---|---|
@@ -33,6 +35,7 @@ parameter while it has no effect. All but `camera.up`, `hold` and `output` can b
 | X,Y,Z | `0,1,0.5` |
 | A colour | `#c4aa8a` |
 | A ramp | `0:#202040,60:#c08060,100:#ffffff`: colours at places from 0 to 100 |
+| A graph | `0:100,40:30,100:5`: points as X:Y, from 0 to 100, with straight lines between |
 | Names | `leaf*,stem`, in which `*` and `?` are wildcards |
 | A picture | The path of a file, or the name of a built-in one |
 
@@ -53,6 +56,7 @@ inline std::string takes_cell(const Field& field) {
                  [&](Range*) { return (info.either_way ? "FROM,TO or ±N, " : "FROM,TO, ") + limits; },
                  [&](glm::vec3*) { return "X,Y,Z, " + limits; }, [](Color*) -> std::string { return "a colour"; },
                  [](Ramp*) { return fmt::format("a ramp of up to {}", kMostRampStops); },
+                 [](Polyline*) { return fmt::format("a graph of up to {}", kMostPolylinePoints); },
                  [](NameList*) -> std::string { return "names"; }, picture,
                  [&](ChoiceRef) { return fmt::format("`{}`", fmt::join(info.choices, "`, `")); }},
       field.value);
@@ -87,10 +91,13 @@ inline std::string parameter_page() {
   Layer layer{.name = "NAME"};
   Subject subject{.name = "NAME"};
   ToolSettings tools;
+  Project relief{.subjects = {{kReliefSheet}}};
   std::vector<FieldGroup> scene = scene_groups(project);
+  std::erase_if(scene, [](const FieldGroup& group) { return group.title.starts_with("Light "); });
   scene.insert(scene.begin(), subject_group(subject));
   return std::string(kParameterPageStart) + page_part("The style", style_groups(project.style)) +
          page_part("Each layer", layer_groups(layer)) + page_part("The scene", scene) +
+         page_part("Paintings and reliefs", relighting_groups(relief)) +
          page_part("Tools", {{"The words of `--stroke`, which leave out `tool.`", tool_fields(tools)}});
 }
 

@@ -18,6 +18,7 @@ inline void randomize(const Field& field, Random& random, const std::string& pic
                  [&](Ramp* value) {
                    value->stops = {{50 * random.unit(), {{1, 2, 3}}}, {50 + 50 * random.unit(), {{250, 0, 9}}}};
                  },
+                 [&](Polyline* value) { value->points = {{50 * random.unit(), 90}, {75, 100 * random.unit()}}; },
                  [&](NameList* value) { value->text = "a \"b\", c*"; },
                  [&](ImageRef* value) { *value = {picture}; },
                  [&](ChoiceRef value) {

@@ -1,0 +1,192 @@
+#include "geometry/relief_shape.h"
+
+#include <glm/geometric.hpp>
+
+#include <limits>
+
+#include "core/raster_filters.h"
+#include "geometry/depth_holes.h"
+
+namespace scumble {
+namespace {
+
+constexpr float kFullWord = 65535;
+
+glm::u16vec4 packed_normal(glm::vec3 normal, float cover) {
+  return glm::vec4(0.5F + 0.5F * glm::normalize(normal), cover) * kFullWord + 0.5F;
+}
+
+glm::vec3 vector_of(Pixel pixel) { return glm::vec3(pixel) / 127.5F - 1.0F; }
+
+// Blurs again and again, but moves no value farther than rounding can have. So slopes come back, and edges stay.
+void smooth_terraces(Raster<float>& values, float step) {
+  constexpr float kRowsToAPixel = 500;
+  const Raster<float> rounded = values;
+  const float size = std::max(static_cast<float>(glm::compMin(values.size)) / kRowsToAPixel, 1.0F);
+  for (const float spread : {8 * size, 4 * size, 2 * size, 1.2F}) {
+    // Only a step of about one level is a terrace. Blurring a cliff would raise a rim beside it.
+    const Raster<float> smooth = blurred(values, spread);
+    for (size_t i = 0; i < values.pixels.size(); ++i) {
+      const float shift = smooth.pixels[i] - rounded.pixels[i];
+      const float trust = 1 - glm::smoothstep(0.6F * step, 1.5F * step, std::abs(shift));
+      values.pixels[i] = glm::mix(values.pixels[i], smooth.pixels[i], trust);
+    }
+  }
+}
+
+// A pixel at the rim of a near thing shows partly what is behind it. Left near, it would be a bright fringe beside the
+// shadow. Things that are a pixel or two wide are spared.
+Raster<float> without_rims(const Raster<float>& values, float jump) {
+  return make_raster(values.size, [&](int x, int y) {
+    const float own = values.at(x, y);
+    float lowest = own;
+    for (const glm::ivec2 way : {glm::ivec2(1, 0), glm::ivec2(-1, 0), glm::ivec2(0, 1), glm::ivec2(0, -1)}) {
+      const auto at = [&](int steps) { return clamped_at(values, x + steps * way.x, y + steps * way.y); };
+      if (own - at(1) > jump && std::abs(at(-1) - own) + std::abs(at(-2) - own) < jump)
+        lowest = std::min(lowest, at(1));
+    }
+    return lowest;
+  });
+}
+
+// Of two one-sided slopes, their mean; but the gentler where the other is a jump from one thing to the next, and none
+// where both are.
+float slope_beside_jumps(float before, float after, float jump) {
+  if (std::abs(before) < jump && std::abs(after) < jump) return (before + after) / 2;
+  const auto weight = [&](float slope) {
+    return 1 / (1 + slope * slope * slope * slope / (jump * jump * jump * jump));
+  };
+  return (weight(before) * before + weight(after) * after) / (weight(before) + weight(after) + weight(3 * jump));
+}
+
+// For each pixel to the right, and up. Past its edges it goes on as it was going.
+glm::vec2 slope_at(const Raster<float>& values, int x, int y, glm::vec2 jump) {
+  const auto along = [&](int right, int down, bool is_first, bool is_last, float least) {
+    const float before = values.at(x, y) - clamped_at(values, x - right, y - down);
+    const float after = clamped_at(values, x + right, y + down) - values.at(x, y);
+    return slope_beside_jumps(is_first ? after : before, is_last ? before : after, least);
+  };
+  return {along(1, 0, x == 0, x + 1 == values.size.x, jump.x), -along(0, 1, y == 0, y + 1 == values.size.y, jump.y)};
+}
+
+// `pixels` is how many there are to a unit of length, each way.
+float mean_slope(const Raster<float>& levels, const Raster<uint8_t>& uncovered, glm::vec2 pixels) {
+  glm::dvec2 sum(0, 1e-9);
+  for (int y = 0; y < levels.size.y; y += 2) {
+    for (int x = 0; x < levels.size.x; x += 2) {
+      const auto [right, up] = gradient_at(levels, x, y);
+      const float slope = glm::length(glm::vec2(right, up) * pixels);
+      if (uncovered.at(x, y) == 0 && slope > 0) sum += glm::dvec2(slope, 1);  // lakes say nothing of the hills
+    }
+  }
+  return static_cast<float>(sum.x / sum.y);
+}
+
+// Whether that level runs along most of the top of a scene, and hardly reaches its bottom.
+bool is_sky(const Raster<float>& levels, float level) {
+  const auto share_in_row = [&](int y) {
+    const auto is_at_level = [&](float each) { return std::abs(each - level) < kSkyLevels; };
+    return static_cast<float>(std::count_if(&levels.at(0, y), &levels.at(0, y) + levels.size.x, is_at_level)) /
+           static_cast<float>(levels.size.x);
+  };
+  const auto is_between = [](float each) { return each > 0.1F && each < 0.9F; };
+  return share_in_row(0) > 0.5F && share_in_row(levels.size.y / 12) > 0.4F && share_in_row(levels.size.y - 1) < 0.05F &&
+         static_cast<size_t>(std::ranges::count_if(levels.pixels, is_between)) > levels.pixels.size() / 10;
+}
+
+}  // namespace
+
+DepthShape shape_from_depth(const Heights& heights, const DepthReading& reading) {
+  constexpr float kMapSlope = 0.85F;
+  constexpr float kJumpSlope = 2.5F;
+  Raster<float> values = heights.values;
+  const auto is_height = [](float value) { return std::abs(value) > 0; };
+  if (reading.zero_is_unknown && std::ranges::any_of(values.pixels, is_height))
+    std::ranges::replace(values.pixels, 0.0F, std::numeric_limits<float>::quiet_NaN());
+  const Raster<uint8_t> uncovered = reading.is_map ? wide_holes(values) : Raster<uint8_t>(values.size);
+  fill_holes(values, reading.is_map ? nullptr : reading.painting);
+
+  const auto [lowest, highest] = std::ranges::minmax(values.pixels);
+  const float range = highest > lowest ? highest - lowest : 1;
+  constexpr float kMostTerraces = 1000;
+  if (heights.step * kMostTerraces > range) smooth_terraces(values, heights.step);
+  for (float& value : values.pixels) value = std::clamp((value - lowest) / range, 0.0F, 1.0F);
+
+  constexpr float kLeastRim = 0.04F;
+  if (reading.painting != nullptr && !reading.is_map && reading.painting->size == values.size)
+    values = without_rims(values, kLeastRim);
+
+  const glm::vec2 pixels = glm::vec2(values.size) / glm::vec2(reading.aspect, 1);
+  const float depth = reading.is_map
+                          ? kMapSlope / std::max(mean_slope(values, uncovered, pixels), kMapSlope / kUsualDepth)
+                          : kUsualDepth;
+  const glm::vec2 jump = (reading.is_map ? 100 : 1) * kJumpSlope / (depth * pixels);
+  const auto normal_at = [&](int x, int y) {
+    const float alpha = reading.alpha != nullptr ? static_cast<float>(reading.alpha->at(x, y).a) / 255 : 1;
+    return packed_normal({-depth * pixels * slope_at(values, x, y, jump), 1}, uncovered.at(x, y) != 0 ? 0 : alpha);
+  };
+  const auto level_at = [&](int x, int y) {
+    return static_cast<uint16_t>(uncovered.at(x, y) != 0 ? 0 : std::lround(kFullWord * values.at(x, y)));
+  };
+  return {make_raster(values.size, normal_at),
+          make_raster(values.size, level_at),
+          {depth, lowest, highest, !reading.is_map && is_sky(values, 0), !reading.is_map && is_sky(values, 1)}};
+}
+
+NormalMap shape_from_normals(const Image& picture) {
+  constexpr int kNearlyBlack = 12;
+  const bool has_blue = std::ranges::any_of(picture.pixels, [](Pixel pixel) { return pixel.b > kNearlyBlack; });
+  return make_raster(picture.size, [&](int x, int y) {
+    const Pixel pixel = picture.at(x, y);
+    if (glm::compMax(glm::u8vec3(pixel)) <= kNearlyBlack || pixel.a == 0) return packed_normal({0, 0, 1}, 0);
+    const glm::vec3 given = vector_of(pixel);
+    const float toward = has_blue ? given.z : std::sqrt(std::max(1 - given.x * given.x - given.y * given.y, 0.0F));
+    const float lack =
+        has_blue ? std::max(0.5F - glm::length(given), 0.0F) : 0;  // grey, as for a sky, faces the viewer
+    return packed_normal({given.x, given.y, std::max(toward + lack, 0.01F)}, static_cast<float>(pixel.a) / 255);
+  });
+}
+
+NormalMap rough_shape(const Image& painting) {
+  constexpr int kLongestSide = 768;
+  constexpr glm::vec3 kLuma{0.3F, 0.55F, 0.15F};
+  // Each size of feature, as a share of the shorter side; the slope that black against white gives it; and the slope
+  // that a cut edge does.
+  constexpr std::array<glm::vec3, 4> kOctaves{
+      {{0.002F, 1.1F, 0}, {0.006F, 1.6F, 1}, {0.02F, 2.2F, 2}, {0.06F, 2.6F, 3}}};
+  const glm::ivec2 size = size_within(painting.size, kLongestSide);
+  const Raster<glm::vec2> light_and_alpha = resized(painting, size, [&](glm::vec4 pixel) {
+    return pixel.a / 255 * glm::vec2(std::sqrt(glm::dot(glm::vec3(pixel), kLuma) / 255), 1);
+  });
+  Raster<float> height(size);
+  for (const glm::vec3 octave : kOctaves) {
+    const float spread = std::max(octave.x * static_cast<float>(glm::compMin(size)), 0.7F);
+    const Raster<glm::vec2> soft = blurred(light_and_alpha, spread);
+    for (size_t i = 0; i < height.pixels.size(); ++i) {
+      const glm::vec2 value = soft.pixels[i];
+      height.pixels[i] += spread * (octave.y * value.x / std::max(value.y, 0.01F) + octave.z * value.y);
+    }
+  }
+  return make_raster(size, [&](int x, int y) {
+    const auto [right, up] = gradient_at(height, x, y);
+    return packed_normal({-right, -up, 1}, 1);
+  });
+}
+
+bool looks_like_normals(const Image& picture) {
+  constexpr float kSlack = 0.08F;
+  size_t counted = 0;
+  size_t fitting = 0;
+  glm::vec2 lean(0);
+  for (size_t i = 0; i < picture.pixels.size(); i += picture.pixels.size() / 5000 + 1) {
+    const Pixel pixel = picture.pixels[i];
+    if (pixel.a == 0 || glm::u8vec3(pixel) == glm::u8vec3(0)) continue;
+    const glm::vec3 vector = vector_of(pixel);
+    ++counted;
+    if (std::abs(glm::length(vector) - 1) < kSlack && vector.z > -kSlack) ++fitting;
+    lean += glm::vec2(vector);
+  }
+  return 10 * fitting > 9 * counted && glm::length(lean) < 0.6F * static_cast<float>(counted);
+}
+
+}  // namespace scumble

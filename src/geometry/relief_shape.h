@@ -1,0 +1,56 @@
+#pragma once
+
+#include <glm/ext/vector_uint4_sized.hpp>
+
+#include "core/heights.h"
+
+// The shape of a relief, from whichever picture gives it. Lengths are in heights of that picture.
+
+namespace scumble {
+
+// A unit normal, with x right, y up and z toward the viewer, from -1 to 1; and then the cover, from 0 to 1.
+using NormalMap = Raster<glm::u16vec4>;
+
+// What a depth map's levels stand for.
+struct Levels {
+  float depth = 0;   // from its lowest to its highest
+  float lowest = 0;  // in the file's units
+  float highest = 0;
+  bool is_lowest_sky = false;  // by its place in the picture
+  bool is_highest_sky = false;
+};
+
+// The share of the levels that a sky takes up.
+inline constexpr float kSkyLevels = 0.01F;
+
+struct DepthShape {
+  NormalMap normals;
+  Raster<uint16_t> levels;
+  Levels facts;
+};
+
+struct DepthReading {
+  bool is_map = false;
+  bool zero_is_unknown = false;
+  float aspect = 1;              // of the rectangle that it is stretched over
+  const Image* alpha = nullptr;  // of the same size
+  const Image* painting = nullptr;
+};
+
+// A picture's depth is this, and a map's no more.
+inline constexpr float kUsualDepth = 0.25F;
+
+// Holes are filled, and the terraces of eight bits smoothed. A map is as high as makes its slopes read well, and its
+// wide holes are left uncovered.
+DepthShape shape_from_depth(const Heights& heights, const DepthReading& reading);
+
+// It may lack its blue channel. Where it is black or clear there is no surface.
+NormalMap shape_from_normals(const Image& picture);
+
+// A guess: what is light stands out, and what is cut out swells from its edge.
+NormalMap rough_shape(const Image& painting);
+
+// Whether most of its pixels are unit vectors that face the viewer.
+bool looks_like_normals(const Image& picture);
+
+}  // namespace scumble

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+
+#include "core/heights.h"
+
+namespace scumble {
+
+inline constexpr std::array<std::string_view, 2> kTiffEndings{".tif", ".tiff"};
+
+struct HeightFile {
+  Heights heights;
+  Image picture;  // in greys from the lowest to the highest, with the file's alpha
+};
+
+// Any picture, in all its bits, or a TIFF with one band.
+HeightFile read_heights(const std::filesystem::path& path);
+
+// In tiff_file.cpp. It may have no values that are numbers.
+Heights read_tiff_heights(const std::filesystem::path& path);
+
+}  // namespace scumble
