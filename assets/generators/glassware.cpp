@@ -27,15 +27,15 @@ void write_glassware(const std::filesystem::path& file) {
                                       {0.055F, 0.54F}, {0.1F, 0.72F},  {0.38F, 0.92F}, {0.5F, 1.25F},  {0.46F, 1.6F},
                                       {0.42F, 1.74F},  {0.39F, 1.72F}, {0.3F, 1.62F},  {0, 1.58F}};
   write_shapes(file, "glassware.cpp",
-               {turned_glass("flask", flask, {1.75F, 0, 2.1F}, {0.1F, 0.62F, 0.4F}),
-                turned_glass("goblet", goblet, {-1.5F, 0, 2.75F}, {0.8F, 0.88F, 0.96F}),
-                turned_glass("ball", ball, {0.25F, 0, 2.9F}, {0.85F, 0.9F, 1})});
+               {turned_glass("flask", flask, {1.05F, 0, 2.2F}, {0.1F, 0.62F, 0.4F}),
+                turned_glass("goblet", goblet, {-1.75F, 0, 2.3F}, {0.8F, 0.88F, 0.96F}),
+                turned_glass("ball", ball, {-0.3F, 0, 2.75F}, {0.85F, 0.9F, 1})});
 }
 
 void write_window(const std::filesystem::path& folder) {
   constexpr glm::ivec2 kSize{800, 450};
   write_plain_picture(
-      folder / "window.png", make_raster(kSize, [](int x, int y) {
+      folder / "window.png", make_raster(kSize, [&](int x, int y) {
         const glm::vec2 uv = glm::vec2(x, y) / glm::vec2(kSize);
         const glm::vec2 pane = glm::abs(glm::abs((uv - glm::vec2(0.26F, 0.26F)) / glm::vec2(0.075F, 0.11F)) - 1.0F);
         const glm::vec3 room = glm::mix(glm::vec3(0.3F, 0.34F, 0.38F), glm::vec3(0.85F, 0.66F, 0.42F),

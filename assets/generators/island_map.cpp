@@ -53,10 +53,10 @@ float rose_ink(glm::vec2 place) {
 glm::vec3 sheet_color(int x, int y, const Raster<float>& near_land) {
   constexpr glm::vec3 kPaper{0.95F, 0.91F, 0.8F};
   constexpr glm::vec3 kInk{0.27F, 0.22F, 0.18F};
-  constexpr float kMargin = 34;  // pixels
+  constexpr float kSheetMargin = 34;  // pixels
   constexpr float kDegree = 208;
   const glm::vec2 place = glm::vec2(x, y) + 0.5F - glm::vec2(kMapSize) / 2.0F;
-  const glm::vec2 beyond = glm::abs(place) - (glm::vec2(kMapSize) / 2.0F - kMargin);
+  const glm::vec2 beyond = glm::abs(place) - (glm::vec2(kMapSize) / 2.0F - kSheetMargin);
   const float outside = glm::compMax(beyond);
   glm::vec3 color = kPaper;
   float ink = std::max({ruled(outside, 1), ruled(outside - 6, 1), ruled(outside - 13, 2.2F)});

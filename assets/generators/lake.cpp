@@ -15,7 +15,7 @@ constexpr glm::ivec2 kValley{1100, 900};  // cells across, and away from the eye
 constexpr float kLakeFocal = 1.35F;       // picture heights
 constexpr float kHorizon = 0.64F;         // down from the top
 constexpr float kEyeHeight = 2.2F;        // cells
-constexpr float kPeak = 255;
+constexpr float kPeak = 290;
 
 // Across from the eye, and away.
 vec2 in_valley(int x, int y) { return {x - kValley.x / 2, y}; }
@@ -69,9 +69,9 @@ vec3 land_color(vec2 place, float height, vec3 normal) {
   const float mottle = rough_noise(place / 14.0F, 3, 23);
   const vec3 meadow =
       glm::mix(vec3(0.5F, 0.58F, 0.26F), vec3(0.86F, 0.68F, 0.28F), glm::smoothstep(-0.4F, 0.6F, mottle));
-  const vec3 rock = glm::mix(vec3(0.62F, 0.52F, 0.52F), vec3(0.86F, 0.7F, 0.56F), 0.5F + 0.5F * mottle);
+  const vec3 rock = glm::mix(vec3(0.44F, 0.4F, 0.48F), vec3(0.8F, 0.62F, 0.48F), 0.5F + 0.5F * mottle);
   const vec3 bare = glm::mix(meadow, rock, glm::smoothstep(35.0F, 75.0F, height + 18 * mottle));
-  return glm::mix(bare, vec3(1), glm::smoothstep(178.0F, 190.0F, height + 26 * mottle + 95 * normal.y - 20));
+  return glm::mix(bare, vec3(1), glm::smoothstep(178.0F, 190.0F, height + 26 * mottle + 95 * normal.y - 8));
 }
 
 Sight sight_of(const Valley& valley, vec2 place, float away) {
@@ -129,7 +129,7 @@ constexpr std::array<Hour, 4> kHours{{
      {0.72F, 0.68F, 0.82F}},
     {"dawn-lit",
      {1.16F, 1.08F, 0.92F},
-     {0.9F, 0.88F, 0.9F},
+     {0.74F, 0.78F, 0.9F},
      {1, 0.95F, 0.78F},
      {0.42F, 0.68F, 0.88F},
      {1, 0.95F, 0.9F}},
@@ -163,7 +163,12 @@ vec3 color_at_hour(const Sight& sight, int x, int y, const Hour& hour) {
 void write_lake(const std::filesystem::path& folder) {
   const Raster<float> uplift = make_raster(kValley, valley_uplift);
   Valley valley{eroded(uplift).height};
-  for (float& height : valley.ground.pixels) height *= kPeak;
+  // Ice has broadened the ridges that rain would leave.
+  const Raster<float> broad = blurred(valley.ground, 9);
+  for (size_t i = 0; i < broad.pixels.size(); ++i) {
+    float& height = valley.ground.pixels[i];
+    height = kPeak * glm::mix(height, broad.pixels[i], 0.62F * glm::smoothstep(0.0F, 0.06F, height));
+  }
   valley.pines = plant_pines(valley.ground);
   const Raster<Sight> view = look_over(valley);
   const auto write = [&](const std::string& name, const auto& color_of) {
@@ -177,7 +182,7 @@ void write_lake(const std::filesystem::path& folder) {
   write("depth", [](const Sight& sight, int /*x*/, int /*y*/) {
     return sight.away > 0 ? 1.05F - std::max(sight.away, 200.0F) / kValley.y : 0;
   });
-  write("water", [](const Sight& sight, int /*x*/, int /*y*/) { return sight.is_water ? 1 : 0; });
+  write("water", [](const Sight& sight, int /*x*/, int /*y*/) { return sight.is_water ? 1.0F : 0.0F; });
 }
 
 }  // namespace scumble

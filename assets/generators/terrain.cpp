@@ -113,7 +113,7 @@ Terrain eroded(const Raster<float>& uplift) {
 
 void write_plain_picture(const std::filesystem::path& file, const FloatImage& picture) {
   PendingFile pending(file);
-  write_png(pending, picture, {.size = picture.size, .is_deep = true});
+  write_png(pending, picture, {.size = picture.size, .sixteen_bits = true, .is_data = true});
   pending.commit();
 }
 

@@ -41,7 +41,7 @@ auto resized(const Raster<Value>& source, glm::ivec2 size, const Convert& conver
   return make_raster(size, [&](int x, int y) {
     const glm::ivec2 low = glm::ivec2(x, y) * source.size / size;
     const glm::ivec2 high = glm::max(glm::ivec2(x + 1, y + 1) * source.size / size, low + 1);
-    decltype(convert(source.at(0, 0))) sum(0);
+    std::decay_t<decltype(convert(source.at(0, 0)))> sum(0);
     for (int row = low.y; row < high.y; ++row) {
       for (int column = low.x; column < high.x; ++column) sum += convert(source.at(column, row));
     }
