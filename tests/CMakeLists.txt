@@ -12,12 +12,14 @@ add_dependencies(scumble_test_support scumble)
 
 file(GLOB headless_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(scumble_tests ${headless_tests})
-target_link_libraries(scumble_tests PRIVATE scumble_test_support GTest::gmock_main nlohmann_json::nlohmann_json)
+target_link_libraries(scumble_tests PRIVATE scumble_test_support GTest::gmock_main nlohmann_json::nlohmann_json
+  PkgConfig::STILLS)
 gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
 
 add_library(scumble_window_driver STATIC window/driver.cpp)
 target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)
-add_executable(scumble_window_tests window/gl_thread_test.cpp window/hand_test.cpp window/studio_test.cpp window/viewer_test.cpp)
+add_executable(scumble_window_tests window/gl_thread_test.cpp window/hand_test.cpp window/relief_test.cpp
+  window/studio_test.cpp window/viewer_test.cpp)
 target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::gmock_main)
 # Without -noreset, the server refuses connections for a moment each time that its last window closes.
 add_test(NAME RealWindow COMMAND

@@ -87,6 +87,10 @@ TEST(SharedStructs, HaveTheDriversLayout) {
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "FrameBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::FrameUniforms));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM_BLOCK, "LayerBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::LayerUniforms));
   EXPECT_EQ(property(shaders.hatching, GL_UNIFORM_BLOCK, "InkBlock", GL_BUFFER_DATA_SIZE), sizeof(gpu::InkUniforms));
+  EXPECT_EQ(property(shaders.relief_shadows, GL_UNIFORM_BLOCK, "RelightBlock", GL_BUFFER_DATA_SIZE),
+            sizeof(gpu::RelightUniforms));
+  EXPECT_EQ(property(shaders.relief_shadows, GL_UNIFORM, "relight.lights", GL_OFFSET),
+            offsetof(gpu::RelightUniforms, lights));
   EXPECT_EQ(property(shaders.scatter, GL_UNIFORM, "layer.paint_density", GL_OFFSET),
             offsetof(gpu::LayerUniforms, paint_density));
 }

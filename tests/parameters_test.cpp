@@ -8,6 +8,7 @@
 #include "support/files.h"
 #include "support/hands.h"
 #include "support/pictures.h"
+#include "support/reliefs.h"
 #include "support/rigs.h"
 #include "support/scenes.h"
 
@@ -217,6 +218,57 @@ Trials trials_by_hand() {
       {"models.model.proxy", {"", "ghost"}},   {"models.model.keeps_scatter", {"models.model.proxy=removed", "true"}}};
 }
 
+Trials trials_of_lights() {
+  Trials trials{{"light.strength", {"", "40"}}, {"light.color", {"", "#ff0000"}}};
+  for (const std::string light : {"light2", "light3", "light4"}) {
+    const std::string on = ".kind=fill camera.yaw=60 " + light + ".strength=100";
+    trials.insert({{light + ".strength", {".kind=fill", "100"}},
+                   {light + ".direction", {on, "-1,0,0.3"}},
+                   {light + ".color", {on, "#00ff00"}},
+                   {light + ".fixed", {on, "true"}}});
+  }
+  return trials;
+}
+
+Trials trials_in_relief(const std::string& map) {
+  const std::string glass = "relief.clear=100,100 relief.background=" + map;
+  const std::string land = "relief.kind=map";
+  return {{"relight.basis", {"", "stepped"}},
+          {"relight.time", {"relight.basis=bilinear", "100"}},
+          {"relight.bands", {"relight.basis=stepped", "2"}},
+          {"relight.band_softness", {"relight.basis=stepped", "100"}},
+          {"relight.falloff", {"relief.shadows=0", "clamped"}},
+          {"relight.range", {"", "50,100"}},
+          {"relight.shade", {"", "#ff0000"}},
+          {"relight.glow", {"", "#000000"}},
+          {"relief.normals", {"", map}},
+          {"relief.height", {"", map}},
+          {"relief.background", {"relief.clear=100,100", map}},
+          {"relief.foreground", {glass, map}},
+          {"relief.transparency", {"relief.background=" + map, map}},
+          {"relief.scale", {"", "3"}},
+          {"relief.flip_green", {"relief.normals=" + map, "true"}},
+          {"relief.invert", {"", "true"}},
+          {"relief.kind", {"", "map"}},
+          {"relief.black", {"", "unknown"}},
+          {"relief.farthest", {"", "sky"}},
+          {"relief.shadows", {"", "0"}},
+          {"relief.scatter", {"", "8"}},
+          {"relief.framing", {"output.width=200", "whole"}},
+          {"relief.tints", {land, "#0000ff"}},
+          {"relief.fade", {land, "0"}},
+          {"relief.contours", {land + " output.width=600 output.height=600", "100"}},
+          {"relief.clear", {"", "80,100"}},
+          {"relief.index", {glass, "0.6"}},
+          {"relief.thickness", {glass, "60"}},
+          {"relief.reflection", {glass, "-100"}},
+          {"relief.mirror", {glass, "50"}},
+          {"relief.fresnel", {glass, "0:100"}},
+          {"relief.gloss", {glass, "10"}},
+          {"relief.shine", {glass, "0"}},
+          {"relief.ripples", {glass, "100"}}};
+}
+
 void try_each(const Project& base, const Trials& trials) {
   use_driver();
   Renderer renderer;
@@ -248,7 +300,10 @@ TEST_F(EachParameter, HasATrial) {
   trials.merge(trials_in_ink(map));
   trials.merge(trials_in_motion());
   trials.merge(trials_by_hand());
-  Project project = project_of(square());
+  trials.merge(trials_of_lights());
+  trials.merge(trials_in_relief(map));
+  Project project = blank_relief();
+  project.style.layers.resize(1);
   EXPECT_EQ(trials.size() + 7, all_fields(project).size())
       << "all need one, but those of size and quality in frame_painter_test.cpp";
 }
@@ -267,6 +322,14 @@ TEST_F(EachParameter, ChangesAPictureInMotion) {
 
 TEST_F(EachParameter, ChangesAPictureByHand) {
   try_each(drawn(one_layer(sphere()), {"size=8 60,160 260,160"}), trials_by_hand());
+}
+
+TEST_F(EachParameter, ChangesAPictureInRelief) {
+  try_each(one_layer(sphere()), trials_of_lights());
+  Project project =
+      relief_of(depth_map({96, 96}, [](int x, int y) { return 1000 * ball_normal(x - 16, y - 16, 64).z; }));
+  project.paintings = {held(Image({96, 96}, {200, 150, 110, 255}))};
+  try_each(project, trials_in_relief(map));
 }
 
 TEST_F(EachParameter, ChangesAPictureInInk) {

@@ -3,6 +3,7 @@
 
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "project/relief.h"
 #include "project/selection.h"
 #include "support/coherence.h"
 #include "support/pictures.h"
@@ -16,6 +17,7 @@ const std::filesystem::path kExamples = SCUMBLE_SOURCE_DIR "/assets/examples";
 std::vector<std::string> steady_styles() {
   std::vector<std::string> names = built_in_styles();
   std::erase(names, "classic");
+  std::erase(names, kReliefStyle);  // which has no marks
   return names;
 }
 
@@ -79,7 +81,7 @@ TEST(Styles, AreThoseThatTheManualNamesAndEachHasALayerNamedPaint) {
   EXPECT_THAT(built_in_styles(),
               testing::UnorderedElementsAre("classic", "oil", "impressionist", "swirl", "knife", "gouache",
                                             "watercolor", "pastel", "pointillist", "marker", "woodcut", "ink", "pencil",
-                                            "charcoal", "sumi", "comic", "ink-wash"));
+                                            "charcoal", "sumi", "comic", "ink-wash", "relit"));
   for (const std::string& name : built_in_styles()) {
     const Style style = read_style(name);
     EXPECT_EQ(style.layers[main_layer(style)].name, "paint") << name;
@@ -116,11 +118,15 @@ TEST(Examples, OpenWithoutWarningsAndShowTheirModels) {
     const Project example =
         with(open_file(entry.path(), {}), {"output.width=320", "output.height=180", "output.transparent=true"});
     EXPECT_THAT(warnings_about(example), testing::IsEmpty()) << entry.path();
+    if (has_relief(example)) {
+      EXPECT_GT(cover(paint(example)), 0.35) << entry.path();
+      continue;
+    }
     const bool needs_room_to_bounce = entry.path().stem() == "beach-ball";
     EXPECT_NEAR(cover(paint(example)), needs_room_to_bounce ? 0.07 : 0.25, needs_room_to_bounce ? 0.02 : 0.13)
         << entry.path();
   }
-  EXPECT_EQ(count, 9);
+  EXPECT_EQ(count, 12);
 }
 
 }  // namespace

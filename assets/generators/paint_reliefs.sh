@@ -42,8 +42,8 @@ glass() {
   "$scumble" render "${easel[@]}" --view normal --size 3200x1800 -o "$scratch/normals.png" --overwrite
   keep "$scratch/normals.png" glass-normals.png rgb24 scale=1600:-1:flags=area
   paint glass-depth.png gray "${easel[@]}" --view depth
-  paint glass-mask.png ya8 "${easel[@]}" --style relit --transparent --supersample 2 --set layers.picture.only=glassware \
-    --set 'layers.picture.color.value=100,100' --set 'layers.picture.color.saturation=0,0'
+  paint glass-mask.png ya8 "${easel[@]}" --style relit --transparent --supersample 2 --set layers.paint.only=glassware \
+    --set 'layers.paint.color.value=100,100' --set 'layers.paint.color.saturation=0,0'
   paint glass-window.jpg yuvj420p --shade "$scratch"/window.png{,} --style gouache
 }
 

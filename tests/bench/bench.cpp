@@ -20,20 +20,48 @@ namespace {
 
 const std::string kExample = SCUMBLE_SOURCE_DIR "/assets/examples/still-life";
 
+std::string output_of(const TempFolder& folder, const std::string& arguments) {
+  const Outcome outcome = run_scumble(folder, arguments);
+  if (outcome.status != 0) throw Error("{}", outcome.err);
+  return outcome.out;
+}
+
+double frame_time(const TempFolder& folder, const std::string& arguments) {
+  const std::string stats = output_of(folder, "render " + arguments + " -o a.avi --overwrite --range 0-14 --stats");
+  return nlohmann::json::parse(stats)["frame_ms"].get<double>();
+}
+
+void time_reliefs() {
+  const TempFolder folder;
+  std::filesystem::create_directory_symlink(SCUMBLE_SOURCE_DIR "/assets/examples", folder / "x");
+  const std::string paintings = " --shade x/pictures/glass-dark.jpg x/pictures/glass-lit.jpg";
+  const std::string depth = "--height x/pictures/glass-depth.png" + paintings;
+  const std::vector<std::pair<std::string, std::string>> jobs{
+      {"A normal map and two paintings", "--normals x/pictures/glass-normals.png" + paintings},
+      {"One painting alone", "x/pictures/lake-dawn-lit.jpg"},
+      {"A depth map and two paintings, with shadows", depth},
+      {"The same under a low sun", depth + " --light 1,0.2,0.2"},
+      {"The same in `oil`", depth + " --style oil"},
+      {"The island", "x/island-map.scumble"},
+      {"The lake, with its water", "x/lake-from-dawn-to-dusk.scumble"},
+      {"The glass, under two lights", "x/glass-still-life.scumble"}};
+  fmt::print("| Relief | A frame, ms | One PNG, start to exit |\n|---|---:|---:|\n");
+  for (const auto& job : jobs) {
+    const std::string call = job.second + " --size 1280x720";
+    const double frame = frame_time(folder, call);
+    fmt::print("| {} | {:.0f} | {:.0f} |\n", job.first, frame,
+               median_ms(3, [&] { output_of(folder, "render " + call + " -o a.png --overwrite"); }));
+  }
+  fmt::print("\n");
+}
+
 void time_command_line() {
   const TempFolder folder;
   Soup scan;
   add_sphere(scan, {0, 0, 0}, 1, kWhite, 500);
   folder.write("scan.obj", obj_text(scan));
-  const auto run = [&](const std::string& arguments) {
-    const Outcome outcome = run_scumble(folder, arguments);
-    if (outcome.status != 0) throw Error("{}", outcome.err);
-    return outcome.out;
-  };
-  const auto frame_ms = [&](const std::string& arguments) {
-    return nlohmann::json::parse(run("render " + arguments + " -o a.avi --overwrite --range 0-14 --stats"))["frame_ms"]
-        .get<double>();
-  };
+  const auto run = [&](const std::string& arguments) { return output_of(folder, arguments); };
+  const auto frame_ms = [&](const std::string& arguments) { return frame_time(folder, arguments); };
   const std::string model = "'" + kExample + ".obj'";
   report("A frame of `oil` on the still life's model, 1280×720", frame_ms(model + " --size 1280x720"));
   report("The same at 1920×1080", frame_ms(model));
@@ -101,7 +129,7 @@ void time_in_a_window() {
 }  // namespace
 }  // namespace scumble::test
 
-// One part may be named: `ratios` of motion and export, `ink [MODEL]`, `hand` or `window [MODEL]`.
+// One part may be named: `ratios` of motion and export, `ink [MODEL]`, `hand`, `relief` or `window [MODEL]`.
 int main(int argc, char** argv) {
   using namespace scumble::test;
   try {
@@ -118,6 +146,7 @@ int main(int argc, char** argv) {
     if (part.empty()) compare_ink_with_oil({model, SCUMBLE_SOURCE_DIR "/assets/examples/lighthouse.obj"});
     if (part == "ink") compare_ink_with_oil({model});
     if (part.empty() || part == "hand") time_hand_painting();
+    if (part.empty() || part == "relief") time_reliefs();
     if (part.empty() || part == "window") time_window(model);
     if (part.empty() || part == "ratios") time_in_a_window();
     return 0;
