@@ -55,7 +55,7 @@ vec3 shaded(vec3 color, float tone) {
 // The colour and the tone, between those without the key light and with all of it.
 vec4 lit_color(vec3 color, float dark, float full, float key, vec3 normal) {
 #ifdef COLORED_LIGHTS
-  vec4 amounts = smoothstep(-0.2, 1.0, cosines_of(normal)) * (1.0 - dark);
+  vec4 amounts = smoothstep(-0.2, 0.8, cosines_of(normal));
   amounts.x = key * (full - dark);
   vec3 tones = min(dark + (relight.light_colors * amounts).rgb, 1.0);
   return vec4(shaded(color, tones.r).r, shaded(color, tones.g).g, shaded(color, tones.b).b, luma(tones));
@@ -100,7 +100,12 @@ Lit light_by_ramp(Surface surface, float blocked, float hidden, bool is_matte) {
                 clamp((dot(surface.normal, halfway) - frame.highlight_edge) / (1.0 - frame.highlight_edge), 0.0, 1.0);
   shine *= is_matte ? 0.0 : shine;
   vec3 color = with_reflections(lit.rgb, surface, max(key, hidden));
-  color = mix(color, frame.ramp[kRampStops - 1].rgb, frame.highlight * shine * shine);
+  vec3 gleam = vec3(frame.highlight * shine * shine);
+#ifdef COLORED_LIGHTS
+  gleam *= min(relight.light_colors[0].rgb, 1.0);
+  shine *= min(luma(relight.light_colors[0].rgb), 1.0);
+#endif
+  color = mix(color, frame.ramp[kRampStops - 1].rgb, gleam);
   return Lit(from_palette(color), lit.a, blocked * faces_light(surface.normal), shine);
 }
 
@@ -110,15 +115,16 @@ float tone_of(vec3 light) { return min(luma(light) * (1.5 - 0.5 * luma(light)), 
 bool has_paintings() { return frame.body == kModelBody && frame.first_piece == 0u; }
 
 void take_painted_color(inout Surface surface) {
-  vec4 own = blend_paintings(texture_place(surface.uv), surface.footprint, vec3(kOwnLight));
-  if (has_paintings()) surface.color = vec4(straight(own), 1);
+  vec4 own = blend_paintings(texture_place(surface.uv), surface.footprint, vec3(relight.own_light));
+  if (has_paintings()) surface.color = vec4(own.rgb + (1.0 - own.a) * albedo(surface), 1);
 }
 
 Lit light_by_paintings(Surface surface, float blocked, float hidden) {
   vec4 cosines = cosines_of(surface.normal);
   cosines.x = min(cosines.x, cosines.x * (1.0 - frame.shadows * blocked));
   vec3 light = summed_light(fallen_off(cosines) * (1.0 - 0.6 * hidden));
-  vec3 color = straight(blend_paintings(texture_place(surface.uv), surface.footprint, light));
+  vec4 blend = blend_paintings(texture_place(surface.uv), surface.footprint, light);
+  vec3 color = blend.rgb + (1.0 - blend.a) * albedo(surface) * made_shade(light);
   return Lit(from_palette(with_tint(color, surface.rest, light)), tone_of(light), blocked * faces_light(surface.normal),
              0.0);
 }

@@ -8,8 +8,6 @@
 layout(std140, binding = kRelightBlock) uniform RelightBlock { RelightUniforms relight; };
 layout(binding = kPaintingsUnit) uniform sampler2DArray paintings;  // premultiplied
 
-const float kOwnLight = 0.75;  // at which the blend stands for the surface's own colour
-
 vec4 cosines_of(vec3 normal) { return vec4(normal, 0) * relight.to_lights; }
 
 vec4 fallen_off(vec4 cosines) { return mix(max(cosines, 0.0), 0.5 + 0.5 * cosines, relight.wrap); }
@@ -49,5 +47,5 @@ vec4 blend_paintings(vec2 uv, float footprint, vec3 light) {
 vec3 straight(vec4 premultiplied) { return min(premultiplied.rgb / max(premultiplied.a, 1e-3), 1.0); }
 
 // For paint that has no versions of its own, such as a hand stroke's.
-vec3 made_shade(vec3 light) { return mix(relight.shade, vec3(1), min(light / kOwnLight, 1.0)); }
+vec3 made_shade(vec3 light) { return mix(relight.shade, vec3(1), min(light / relight.own_light, 1.0)); }
 #endif

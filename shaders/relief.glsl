@@ -19,6 +19,12 @@ vec3 with_tint(vec3 color, vec3 rest, vec3 light) {
   return color * (1.0 - tint.a) + tint.rgb * made_shade(light);
 }
 
+// Of all the light that a surface faces.
+float blocked_share(vec4 open, vec3 normal) {
+  vec4 strengths = vec4(1, 1, 1, 0) * relight.light_colors;
+  return dot((1.0 - open) * smoothstep(-0.1, 0.15, cosines_of(normal)), strengths) / (dot(strengths, vec4(1)) + 1e-6);
+}
+
 // The footprint is in picture heights. `tip` is added to the normal.
 ReliefPaint relief_paint(vec3 rest, float footprint, vec3 tip) {
   vec2 uv = relief_uv(rest.xy);
@@ -27,7 +33,7 @@ ReliefPaint relief_paint(vec3 rest, float footprint, vec3 tip) {
   vec3 normal = normalize(shape.xyz + tip);
   Diffuse diffuse = relief_diffuse(uv, footprint, normal);
   ReliefPaint paint = ReliefPaint(straight(diffuse.color), shape.a * diffuse.color.a, diffuse.light,
-                                  (1.0 - diffuse.open.x) * smoothstep(-0.1, 0.15, cosines_of(normal).x), 0.0);
+                                  blocked_share(diffuse.open, normal), 0.0);
 #ifdef GLASS
   vec4 glass = relief_glass(uv, footprint, normal, diffuse);
   float clear = clearness(uv, footprint);
@@ -36,13 +42,13 @@ ReliefPaint relief_paint(vec3 rest, float footprint, vec3 tip) {
 #endif
 #if defined(MAP) && defined(DEPTH_SHADOWS) && !defined(BARE_SHAPE)
   // The land stands on its paper, and casts a shadow there.
-  float cast_on_paper = 0.6 * relight.shadows * (1.0 - diffuse.open.x) * (1.0 - paint.cover);
+  float cast_on_paper = 0.6 * relight.shadows * paint.blocked * (1.0 - paint.cover);
   paint.color = mix(paint.color, 0.6 * relight.shade, cast_on_paper / (paint.cover + cast_on_paper + 1e-6));
   paint.cover += cast_on_paper;
 #endif
 #if defined(BACKGROUND) && !defined(BARE_SHAPE)
   paint.color = mix(over_canvas(relief_tap(background, uv, footprint)), paint.color, paint.cover);
-  paint.light = mix(vec3(kOwnLight), paint.light, paint.cover);
+  paint.light = mix(vec3(relight.own_light), paint.light, paint.cover);
   paint.cover = 1.0;
 #endif
   paint.color = with_tint(paint.color, vec3(rest.xy, 0), paint.light);
@@ -55,7 +61,7 @@ float lay_on_relief(inout Surface surface) {
   vec2 uv = relief_uv(surface.rest.xy);
   float footprint = relief_length(surface.footprint);
   vec4 shape = relief_shape(uv, footprint);
-  vec4 own = blend_paintings(uv, footprint, vec3(kOwnLight));
+  vec4 own = blend_paintings(uv, footprint, vec3(relight.own_light));
   vec3 color = straight(own);
   float cover = shape.a * own.a;
 #if defined(BACKGROUND) && !defined(BARE_SHAPE)

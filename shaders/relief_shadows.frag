@@ -12,13 +12,13 @@ uniform float first_level;  // of the mipmaps, which has this picture's size
 float height_at(vec2 place, float level) { return relief_height(textureLod(relief_levels, place, level).r); }
 
 float light_through(vec3 to_light, float surface, float upright) {
-  const float kGrowth = 1.075;
+  const float kGrowth = 1.045;
   const float kDarkest = 0.02;
-  const int kMostSteps = 96;
+  const int kMostSteps = 140;
   float sunk = relight.scatter * upright;
   float top = max(relief_height(0.0), relief_height(1.0));
-  float stride = 0.8 / (float(textureSize(relief_levels, int(first_level)).y) * max(length(to_light.xy), 0.05));
-  float level = first_level - 0.6;
+  float stride = 0.9 / (float(textureSize(relief_levels, int(first_level)).y) * max(length(to_light.xy), 0.05));
+  float level = first_level - 1.6;
   float along = 0.0;
   float inside = 0.0;
   float before = relight.scatter;

@@ -38,7 +38,7 @@ struct RelightUniforms {
   float ripples;
   float ripple_turn;  // radians
   float sky;          // the height below which there are no shadows
-  float unused1;
+  float own_light;    // at which the blend stands for the surface's own colour
   float unused2;
   float unused3;
   uint lights;  // up to the last that is on

@@ -63,7 +63,12 @@ TEST_F(DepthMap, DeeperScatteringSoftensShadowsAndLetsLightThrough) {
   const Image waxen = shown(wall, {"light.direction=-1,0,1", "relief.scatter=8"});
   EXPECT_GT(waxen.at(228, 100).r, 30);
   EXPECT_GT(waxen.at(183, 100).r, 230) << "the lit edge is thin";
-  for (int x = 250; x < 300; ++x) EXPECT_NEAR(waxen.at(x + 1, 100).r - waxen.at(x, 100).r, 4, 6) << x;
+  // The ray of a point 16 pixels down runs that far across in the ground, and then cuts the wall's corner.
+  for (int x = 250; x < 300; ++x) {
+    const double in_wall = std::max(66 - (x + 0.5 - 220), 0.0);
+    EXPECT_NEAR(waxen.at(x, 100).r, 180 * 16 / (16 + in_wall), 20) << x;
+    EXPECT_GE(waxen.at(x + 1, 100).r + 1, waxen.at(x, 100).r) << x;
+  }
 }
 
 TEST_F(DepthMap, ASkyTakesNoShadow) {
@@ -126,8 +131,7 @@ TEST_F(DepthMap, AMapIsTintedByHeightAndLeavesOutItsSea) {
 
 TEST_F(DepthMap, StrokesAndHatchingTakeItsLightAndStayWhereTheyAre) {
   const auto brightness = [](const Image& picture, int x) { return shrunk(picture, 20).at(x / 20, 5).g; };
-  wall.paintings = {plain_painting({40, 40, 60, 255}), plain_painting({240, 230, 200, 255})};
-  wall.paintings[0] = held(Image(kMapSize, {40, 40, 60, 255}));
+  wall.paintings = {held(Image(kMapSize, {40, 40, 60, 255})), plain_painting({240, 230, 200, 255})};
   for (const char* style : {"gouache", "ink"}) {
     const Project painted = in_style(wall, style);
     const Image from_left = shown(painted, {"light.direction=-1,0,0.8"});
@@ -142,11 +146,14 @@ TEST_F(DepthMap, StrokesAndHatchingTakeItsLightAndStayWhereTheyAre) {
     EXPECT_LT(difference(far_corner(higher), far_corner(from_left)).mean, 0.5) << style;
   }
   const Image by_hand = shown(drawn(wall, {"color=#ff0000 size=6 60,100 340,100"}), {"light.direction=-1,0,0.8"});
+  const Project washed = with(wall, {".blur=1"});
+  EXPECT_EQ(shown(drawn(washed, {"60,100 90,100"})).at(230, 30), shown(washed).at(230, 30)) << "far from the stroke";
   EXPECT_GT(by_hand.at(120, 100).r, by_hand.at(120, 100).g + 120);
   EXPECT_LT(by_hand.at(240, 100).r + 60, by_hand.at(120, 100).r) << "it lies in the wall's shadow";
 }
 
 TEST_F(DepthMap, ATileIsItsPartOfTheWhole) {
+  use_driver();
   Renderer renderer;
   const Shot shot = shot_at({wall}, 0);
   const Image whole = renderer.render(shot, kMapSize).read();

@@ -96,12 +96,16 @@ TEST_F(ReliefFiles, SixteenBitsAreKeptAndAreMetresIfTheyCanBe) {
   const Heights depth = read_heights(write_words("a.png", [](int x, int y) { return 30001 + x + y; })).heights;
   EXPECT_FALSE(depth.is_elevation);
   EXPECT_EQ(depth.values.at(3, 4), 30008);
-  const Heights land =
+  Heights land =
       read_heights(write_words("b.png", [](int x, int y) { return y == 0 ? 32768 : (x + 65530) % 65536; })).heights;
+  EXPECT_EQ(land.values.at(9, 0), 32768) << "in case it is no map after all";
+  read_words_as_metres(land);
   EXPECT_TRUE(land.is_elevation);
   EXPECT_TRUE(std::isnan(land.values.at(9, 0)));
   EXPECT_EQ(land.values.at(1, 1), -5);
   EXPECT_EQ(land.values.at(5, 1), -1);
+  const auto room = [](int x, int y) { return x < 30 ? 900 + y : 4000 + y; };
+  EXPECT_FALSE(read_heights(write_words("d.png", room)).heights.is_elevation) << "millimetres";
   EXPECT_EQ(
       read_heights(write_words("c.png", [](int x, int /*y*/) { return x < 9 ? 0 : 65535; })).heights.values.at(9, 0),
       65535);
@@ -135,6 +139,8 @@ TEST_F(ReliefFiles, EachRefusalNamesItsSlot) {
       {"--shade dark.png lit.png --set relight.basis=bilinear", 2, "painting 3 (dusk, dark) is empty"},
       {"--shade dark.png lit.png lit.png --set relight.basis=linear", 2, "painting 3 is one too many"},
       {"proxy:box --normals ball.png", 2, "not both"},
+      {"dark.png --shade lit.png", 2, "is a painting too"},
+      {"--shade lit.png proxy:box", 2, "put proxy:box before it"},
       {"dark.png --add proxy:box", 2, "a relief and a model"}};
   for (const auto& [arguments, status, words] : cases) {
     const Outcome outcome = run("render " + arguments + " -o a.png");
@@ -154,7 +160,8 @@ TEST_F(ReliefFiles, TheEditorSortsPicturesIntoSlotsAndKeepsThemThroughFaults) {
   EXPECT_EQ(project.relief.height.source, folder / "a.png");
   ASSERT_EQ(project.paintings.size(), 1);
   EXPECT_EQ(project.output.size(), glm::ivec2(51, 35));
-  EXPECT_TRUE(editor.has_unsaved_scene());
+  EXPECT_FALSE(editor.has_unsaved_edits());
+  EXPECT_EQ(editor.color_at({0, 0}), Color{speckled({51, 35}, 0).at(25, 17)});
   editor.end_step();
 
   const Project before = project;
@@ -164,6 +171,8 @@ TEST_F(ReliefFiles, TheEditorSortsPicturesIntoSlotsAndKeepsThemThroughFaults) {
   editor.choose_picture("relief.height", folder / "bad.png");
   finish_tasks(editor);
   EXPECT_THAT(editor.message().text, testing::HasSubstr("the height slot"));
+  editor.open_relief({folder / "bad.png"});
+  finish_tasks(editor);
   editor.add_model("proxy:box");
   finish_tasks(editor);
   EXPECT_EQ(project, before);
@@ -176,6 +185,7 @@ TEST_F(ReliefFiles, TheEditorSortsPicturesIntoSlotsAndKeepsThemThroughFaults) {
   ASSERT_EQ(run(call.substr(call.find(' '))).status, 0) << call;
   EXPECT_TRUE(read_image(folder / "b.png") == Easeled().shown(project));
   ASSERT_TRUE(editor.save(folder / "p.scumble"));
+  editor.undo();
   editor.undo();
   EXPECT_EQ(project, before);
 

@@ -143,7 +143,7 @@ TEST_F(Relit, OnePaintingIsEnough) {
   size_output_to_relief(project);
   EXPECT_LT(difference(shown(project), *project.paintings[0].image).mean, 22);
   const Image from_left = shown(project, {"light.direction=-1,0,0.2"});
-  EXPECT_GT(from_left.at(23, 40).r, from_left.at(56, 40).r + 30) << "what is light stands out";
+  EXPECT_GT(from_left.at(21, 40).r, from_left.at(58, 40).r + 30) << "what is light stands out";
   for (const std::string_view basis : {"linear", "cubic", "stepped", "bilinear"}) {
     const Project each = with(project, {"relight.basis=" + std::string(basis)});
     EXPECT_EQ(painting_count_fault(each), "");
@@ -170,6 +170,8 @@ TEST_F(Relit, AMeshTakesControlPaintingsByItsUVsAndColouredLights) {
   expect_blend(shown(strokes), 12);
 
   const Project plain = with(one_layer(sphere()), {".kind=fill", "light.direction=-1,0,0.2"});
+  EXPECT_LT(shown(plain, {"light.strength=0", "light.direction=0,0,1"}).at(160, 160).r, 170)
+      << "nor has it a highlight";
   const Image unlit = shown(plain);
   const Image lit = shown(plain, {"light2.strength=100", "light2.color=#0000ff", "light2.direction=1,0,0"});
   EXPECT_GT(lit.at(260, 160).b, unlit.at(260, 160).b + 30);

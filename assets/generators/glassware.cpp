@@ -28,8 +28,8 @@ void write_glassware(const std::filesystem::path& file) {
                                       {0.42F, 1.74F},  {0.39F, 1.72F}, {0.3F, 1.62F},  {0, 1.58F}};
   write_shapes(file, "glassware.cpp",
                {turned_glass("flask", flask, {1.05F, 0, 2.2F}, {0.1F, 0.62F, 0.4F}),
-                turned_glass("goblet", goblet, {-1.75F, 0, 2.3F}, {0.8F, 0.88F, 0.96F}),
-                turned_glass("ball", ball, {-0.3F, 0, 2.75F}, {0.85F, 0.9F, 1})});
+                turned_glass("goblet", goblet, {-1.45F, 0, 1.95F}, {0.36F, 0.56F, 0.74F}),
+                turned_glass("ball", ball, {-0.45F, 0, 2.85F}, {0.2F, 0.42F, 0.85F})});
 }
 
 void write_window(const std::filesystem::path& folder) {
@@ -38,7 +38,7 @@ void write_window(const std::filesystem::path& folder) {
       folder / "window.png", make_raster(kSize, [&](int x, int y) {
         const glm::vec2 uv = glm::vec2(x, y) / glm::vec2(kSize);
         const glm::vec2 pane = glm::abs(glm::abs((uv - glm::vec2(0.26F, 0.26F)) / glm::vec2(0.075F, 0.11F)) - 1.0F);
-        const glm::vec3 room = glm::mix(glm::vec3(0.3F, 0.34F, 0.38F), glm::vec3(0.85F, 0.66F, 0.42F),
+        const glm::vec3 room = glm::mix(glm::vec3(0.12F, 0.15F, 0.2F), glm::vec3(0.36F, 0.24F, 0.16F),
                                         glm::smoothstep(0.55F, 0.85F, uv.y));
         return glm::vec4(
             glm::mix(room, glm::vec3(0.96F, 0.98F, 1), 1 - glm::smoothstep(0.8F, 0.9F, glm::compMax(pane))), 1);

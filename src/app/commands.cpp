@@ -11,15 +11,29 @@
 #include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "io/project_images.h"
 #include "param/field_text.h"
 #include "project/cast.h"
 #include "project/fields.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
 namespace {
 
 void warn(const std::string& text) { fmt::print(stderr, "scumble: warning: {}\n", text); }
+
+using Json = nlohmann::ordered_json;
+
+Json relief_facts(Project project) {
+  load_images(project);
+  Json facts{{"size", {relief_size(project).x, relief_size(project).y}},
+             {"is_map", is_map(project.relief)},
+             {"paintings", Json::array()}};
+  for (const ImageRef& painting : project.paintings) facts["paintings"].push_back(painting.source);
+  for (const Field& slot : relief_slots(project.relief).fields) facts[std::string(slot.info->name)] = value_text(slot);
+  return facts;
+}
 
 }  // namespace
 
@@ -51,7 +65,6 @@ void run_collect(const Options& options) {
 }
 
 void run_info(const Options& options) {
-  using Json = nlohmann::ordered_json;
   const Project project = open_file(options.file, {});
   const Model& model = *project.subjects.front().model;
   const Mesh& mesh = model.mesh;
@@ -70,16 +83,17 @@ void run_info(const Options& options) {
   for (const Clip& clip : model.rig.clips) clips.push_back({{"name", clip.name}, {"seconds", clip.seconds}});
   size_t hand_strokes = 0;
   for (const auto& [key, strokes] : project.handwork.lists) hand_strokes += strokes.size();
-  const Json facts{{"triangles", mesh.is_cloud ? 0 : mesh.triangles.size()},
-                   {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
-                   {"area", mesh.is_cloud ? 0 : mesh.area * mesh.file_radius * mesh.file_radius},
-                   {"bounds", bounds},
-                   {"textures", textures.size()},
-                   {"names", piece_names(project)},
-                   {"clips", clips},
-                   {"cameras", offered_names(project, NameRole::kCameras)},
-                   {"hand_strokes", hand_strokes},
-                   {"warnings", model.warnings}};
+  Json facts{{"triangles", mesh.is_cloud ? 0 : mesh.triangles.size()},
+             {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
+             {"area", mesh.is_cloud ? 0 : mesh.area * mesh.file_radius * mesh.file_radius},
+             {"bounds", bounds},
+             {"textures", textures.size()},
+             {"names", piece_names(project)},
+             {"clips", clips},
+             {"cameras", offered_names(project, NameRole::kCameras)},
+             {"hand_strokes", hand_strokes},
+             {"warnings", model.warnings}};
+  if (has_relief(project)) facts["relief"] = relief_facts(project);
   fmt::print("{}\n", facts.dump(2, ' ', false, Json::error_handler_t::replace));
 }
 

@@ -12,10 +12,12 @@
 #include "editor/stroke_script.h"
 #include "geometry/proxies.h"
 #include "io/files.h"
+#include "io/model_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "io/project_needs.h"
+#include "io/relief_files.h"
 #include "project/camera.h"
 #include "project/cast.h"
 #include "project/fields.h"
@@ -127,9 +129,9 @@ void apply_shorthands(const Options& options, Project& project) {
 }
 
 void aim_camera(const Options& options, Project& project) {
-  if ((options.eye.empty() && options.target.empty()) || project.subjects.empty()) return;
-  if (has_relief(project))
+  if (has_relief(project) && !(options.eye + options.target + options.fov).empty())
     throw UsageError("a relief is seen square on; pan and zoom with camera.pivot and camera.distance");
+  if ((options.eye.empty() && options.target.empty()) || project.subjects.empty()) return;
   const Mesh& mesh = project.subjects.front().model->mesh;
 
   project.camera.from = {};
@@ -164,6 +166,10 @@ void take_pictures(const Options& options, Project& project) {
   if (options.paintings.size() > kMostPaintings) throw UsageError("--shade takes at most {} paintings", kMostPaintings);
   if (!options.normals.empty()) set_outright(project, "relief.normals", options.normals);
   if (!options.height.empty()) set_outright(project, "relief.height", options.height);
+  if (has_picture_ending(options.file) && !project.paintings.empty() && !options.paintings.empty())
+    throw UsageError("{} is a painting too; give them all after --shade, from dark to lit", options.file);
+  if (const auto model = std::ranges::find_if(options.paintings, has_model_ending); model != options.paintings.end())
+    throw UsageError("--shade takes every name that follows it; put {} before it", *model);
   if (!options.paintings.empty()) project.paintings.clear();
   for (const std::string& painting : options.paintings) project.paintings.push_back({painting});
 }

@@ -50,6 +50,9 @@ void Editor::remove_subject() {
   project.handwork.remove_model(project.subjects[selected_subject()].name);
   project.subjects.erase(project.subjects.begin() + static_cast<ptrdiff_t>(selected_subject()));
   if (was_first) {
+    project.paintings.clear();
+    project.relight = {};
+    remove_keys_of(project, "relight");
     frame_model(project);
     tell(fmt::format("Positions and the camera are now measured from {}", project.subjects.front().name),
          Message::Kind::kWarning);

@@ -9,7 +9,6 @@
 #include "geometry/proxies.h"
 #include "io/brush_file.h"
 #include "io/files.h"
-#include "io/height_file.h"
 #include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/open_file.h"
@@ -57,7 +56,7 @@ void Editor::open(const std::filesystem::path& path) {
   const bool is_brush = std::ranges::count(kBrushEndings, ending) > 0 || std::filesystem::is_directory(path, ignored);
   if (has_relief(project()) && has_picture_ending(path)) {
     add_to_relief(path);
-  } else if (std::ranges::count(kTiffEndings, ending) > 0) {
+  } else if (starts_a_map(path, project())) {
     open_relief({path});
   } else if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
     queue_picture(path, is_brush);
@@ -90,9 +89,7 @@ void Editor::open_all(const std::vector<std::filesystem::path>& paths) {
       return;
     }
   }
-  const auto starts_map = [&](const std::filesystem::path& path) {
-    return std::ranges::count(kTiffEndings, ending_of(path)) > 0 && !has_relief(project());
-  };
+  const auto starts_map = [&](const std::filesystem::path& path) { return starts_a_map(path, project()); };
   if (std::ranges::any_of(paths, starts_map) && std::ranges::all_of(paths, has_picture_ending)) {
     open_relief(paths);
     return;
@@ -195,7 +192,10 @@ void Editor::take_in_model(const Subject& subject, bool is_added) {
     if (!is_camera_keyed(project)) frame_model(project);
   } else {
     // A model brings only itself, so edits made while it loaded are kept, and unsaved ones stay unsaved.
-    if (has_relief(project) && project.output.size() == relief_size(project)) saved_.output = project.output = {};
+    if (has_relief(project) && project.output.size() == relief_size(project)) {
+      for (Output* output : {&project.output, &saved_.output})
+        std::tie(output->width, output->height) = std::pair(Output{}.width, Output{}.height);
+    }
     if (is_new) document_ = {std::move(project), {}, ++openings_};
     set_subject(project, subject);
     set_subject(saved_, subject);

@@ -37,14 +37,14 @@ void Editor::edit_pictures(const std::function<void(Project&)>& change) {
 }
 
 void Editor::open_relief(const std::vector<fs::path>& files) {
-  queue("Starting afresh", TaskKind::kReplaces, [](const Project& /*current*/) -> TaskQueue::Finish {
-    return [project = blank_relief()](Editor& editor) {
+  const std::string title = files.empty() ? "Starting afresh" : "Opening " + files.front().filename().string();
+  queue(title, TaskKind::kReplaces, [=](const Project& /*current*/) -> TaskQueue::Finish {
+    return [project = relief_from(files)](Editor& editor) {
       editor.take_in_project({project});
       editor.shows_example = false;
       editor.tell("Drop a painting, a depth map or a normal map on the picture, or on a slot");
     };
   });
-  for (const fs::path& file : files) add_to_relief(file);
 }
 
 void Editor::add_to_relief(const fs::path& file) {
@@ -52,10 +52,8 @@ void Editor::add_to_relief(const fs::path& file) {
     return [=, slot = read_for_likely_slot(file)](Editor& editor) {
       if (!has_relief(editor.project())) return;
       editor.edit_pictures([&](Project& draft) {
-        fill_slot(draft, slot);
-        const std::string name = slot.path.empty() ? painting_slot_name(draft, draft.paintings.size() - 1)
-                                                   : slot.path.substr(slot.path.find('.') + 1);
-        editor.tell_of_slot(draft, fmt::format("{} went into the {} slot", file.filename().string(), name));
+        const std::string name = fill_slot(draft, slot);
+        editor.tell_of_slot(draft, fmt::format("{} went into {}", file.filename().string(), name));
       });
     };
   });

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "editor/retouching.h"
+#include "project/paintings.h"
+#include "project/relief.h"
 #include "project/selection.h"
 
 namespace scumble {
@@ -21,6 +23,17 @@ void add_traces(const HandStroke& stroke, const Sitter& sitter, std::vector<Trac
   }
 }
 
+glm::vec3 surface_color(const Project& project, const Subject& subject, uint32_t triangle, glm::vec2 weights) {
+  const Mesh& mesh = subject.model->mesh;
+  const glm::vec3 own = color_at(*subject.model, triangle, weights, project.style.shading.bare.unit());
+  if (subject.name != project.subjects.front().name) return own;
+  const glm::vec2 uv = is_relief(subject)
+                           ? 0.5F + glm::vec2(mesh.blend(triangle, weights, &Vertex::position)) / relief_extent(project)
+                           : mesh.blend(triangle, weights, &Vertex::uv);
+  const glm::vec4 painted = painted_color(project, {uv.x, 1 - uv.y});
+  return glm::mix(own, glm::vec3(painted), painted.a);
+}
+
 }  // namespace
 
 std::optional<Color> color_under(const Shot& shot, glm::vec2 point, SurfaceCache& cache) {
@@ -29,8 +42,8 @@ std::optional<Color> color_under(const Shot& shot, glm::vec2 point, SurfaceCache
   std::optional<Color> color;
   if (nearest && is_solid(nearest->first->subject())) {
     const auto& [sitter, hit] = *nearest;
-    color = Color::from_unit(color_at(*sitter->subject().model, static_cast<uint32_t>(hit.triangle), hit.weights,
-                                      shot.project.style.shading.bare.unit()));
+    color = Color::from_unit(
+        surface_color(shot.project, sitter->subject(), static_cast<uint32_t>(hit.triangle), hit.weights));
   }
   for (const Layer* layer : shown_layers(shot.project.style)) {
     for (const Sitter& sitter : sitters) {

@@ -7,10 +7,9 @@
 namespace scumble {
 
 FloatImage relief_flow(const Image* painting, const NormalMap* shape, glm::ivec2 size) {
-  constexpr int kLongestSide = 400;
   constexpr float kFaintEdge = 3e-4F;  // the square of a change from one pixel to the next
   constexpr float kStrongest = 0.3F;   // as a mesh's field is on a tight bend
-  size = size_within(size, kLongestSide);
+  size = size_within(size, kFlowSide);
   FloatImage changes(size);
   const auto add = [&](const Raster<glm::vec3>& picture) {
     const Raster<glm::vec3> soft = blurred(picture, 0.8F);

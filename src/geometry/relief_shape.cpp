@@ -96,10 +96,10 @@ bool is_sky(const Raster<float>& levels, float level) {
 
 }  // namespace
 
-DepthShape shape_from_depth(const Heights& heights, const DepthReading& reading) {
+DepthShape shape_from_depth(Heights heights, const DepthReading& reading) {
   constexpr float kMapSlope = 0.85F;
   constexpr float kJumpSlope = 2.5F;
-  Raster<float> values = heights.values;
+  Raster<float>& values = heights.values;
   const auto is_height = [](float value) { return std::abs(value) > 0; };
   if (reading.zero_is_unknown && std::ranges::any_of(values.pixels, is_height))
     std::ranges::replace(values.pixels, 0.0F, std::numeric_limits<float>::quiet_NaN());

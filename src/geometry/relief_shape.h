@@ -42,7 +42,7 @@ inline constexpr float kUsualDepth = 0.25F;
 
 // Holes are filled, and the terraces of eight bits smoothed. A map is as high as makes its slopes read well, and its
 // wide holes are left uncovered.
-DepthShape shape_from_depth(const Heights& heights, const DepthReading& reading);
+DepthShape shape_from_depth(Heights heights, const DepthReading& reading);
 
 // It may lack its blue channel. Where it is black or clear there is no surface.
 NormalMap shape_from_normals(const Image& picture);

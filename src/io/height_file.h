@@ -9,6 +9,12 @@ namespace scumble {
 
 inline constexpr std::array<std::string_view, 2> kTiffEndings{".tif", ".tiff"};
 
+bool has_tiff_ending(const std::filesystem::path& path);
+bool is_named_as_depth(const std::filesystem::path& path);
+
+// Larger ones are shrunk to this. Lighting a square of this size takes about 2 GB.
+inline constexpr int kLongestHeightsSide = 6000;
+
 struct HeightFile {
   Heights heights;
   Image picture;  // in greys from the lowest to the highest, with the file's alpha

@@ -28,13 +28,8 @@ Subject load_subject(const std::filesystem::path& path, const Project& current) 
 }
 
 Project open_file(const std::filesystem::path& path, Project current, Faults* faults) {
-  if (is_relief({path})) return blank_relief(current);
-  if (has_picture_ending(path)) {
-    Project relief = blank_relief(current);
-    fill_slot(relief, read_for_likely_slot(path));
-    size_output_to_relief(relief);
-    return relief;
-  }
+  if (is_relief({path})) return blank_relief();
+  if (has_picture_ending(path)) return relief_from({path});
   if (ending_of(path) != kProjectEnding) {
     set_subject(current, load_subject(path, current));
     return current;

@@ -21,27 +21,27 @@ namespace {
 
 bool is_named_as_heights(const std::filesystem::path& file) {
   const std::string name = to_lower(file.stem().string());
-  return std::ranges::any_of(std::array{"depth", "height", "disp", "elev", "bump"},
-                             [&](const char* word) { return name.find(word) != std::string::npos; });
+  return is_named_as_depth(file) || std::ranges::any_of(std::array{"height", "elev", "bump"}, [&](const char* word) {
+           return name.find(word) != std::string::npos;
+         });
 }
 
 }  // namespace
 
-Project blank_relief(const Project& current) {
-  Project project{.style = read_style(std::string(kReliefStyle)), .output = current.output};
-  project.output.seconds = 0;
+Project blank_relief() {
+  Project project{.style = read_style(std::string(kReliefStyle))};
   load_images(project);
   add_subject(project, load_subject(kReliefSheet));
   return project;
 }
 
 bool has_picture_ending(const std::filesystem::path& path) {
-  return std::ranges::count(kImageEndings, ending_of(path)) + std::ranges::count(kTiffEndings, ending_of(path)) > 0;
+  return std::ranges::count(kImageEndings, ending_of(path)) > 0 || has_tiff_ending(path);
 }
 
 SlotPicture read_for_likely_slot(const std::filesystem::path& file) {
   const auto as_heights = [&] { return SlotPicture{"relief.height", load_image(file, ImageRole::kHeights)}; };
-  if (std::ranges::count(kTiffEndings, ending_of(file)) > 0) return as_heights();
+  if (has_tiff_ending(file)) return as_heights();
   const std::string bytes = read_file(file);
   Image image = decode_image(bytes, file.string());
   const bool is_grey =
@@ -51,13 +51,29 @@ SlotPicture read_for_likely_slot(const std::filesystem::path& file) {
   return {has_normals ? "relief.normals" : "", load_image(file, ImageRole::kMap, std::move(image))};
 }
 
-void fill_slot(Project& project, const SlotPicture& slot) {
+std::string fill_slot(Project& project, const SlotPicture& slot) {
   if (!slot.path.empty()) {
-    assign(find_field(all_fields(project), slot.path).value, slot.picture);
-    return;
+    const Field field = find_field(all_fields(project), slot.path);
+    assign(field.value, slot.picture);
+    return slot_name(field);
   }
-  if (project.paintings.size() == kMostPaintings) throw Error("there can be at most {} paintings", kMostPaintings);
-  project.paintings.push_back(slot.picture);
+  std::vector<ImageRef>& paintings = project.paintings;
+  const size_t index = std::ranges::find(paintings, "", &ImageRef::source) - paintings.begin();
+  if (index == kMostPaintings) throw Error("there can be at most {} paintings", kMostPaintings);
+  paintings.resize(std::max(paintings.size(), index + 1));
+  paintings[index] = slot.picture;
+  return slot_name(painting_field(project, index));
+}
+
+Project relief_from(const std::vector<std::filesystem::path>& files) {
+  Project project = blank_relief();
+  for (const std::filesystem::path& file : files) fill_slot(project, read_for_likely_slot(file));
+  size_output_to_relief(project);
+  return project;
+}
+
+bool starts_a_map(const std::filesystem::path& dropped, const Project& current) {
+  return has_tiff_ending(dropped) && !has_relief(current);
 }
 
 }  // namespace scumble

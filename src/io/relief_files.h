@@ -8,8 +8,8 @@
 
 namespace scumble {
 
-// A relief with empty slots, in its own style. It keeps only the output of `current`.
-Project blank_relief(const Project& current = {});
+// A relief with empty slots, in its own style.
+Project blank_relief();
 
 // Any picture, or a TIFF.
 bool has_picture_ending(const std::filesystem::path& path);
@@ -24,7 +24,13 @@ struct SlotPicture {
 // name says so.
 SlotPicture read_for_likely_slot(const std::filesystem::path& file);
 
-// A painting goes after those that are there.
-void fill_slot(Project& project, const SlotPicture& slot);
+// A painting goes into the first empty slot, or after the last. Gives the slot's name.
+std::string fill_slot(Project& project, const SlotPicture& slot);
+
+// With each file in its likely slot, and an output of its size.
+Project relief_from(const std::vector<std::filesystem::path>& files);
+
+// Any other picture that is dropped on a model is a brush, a palette or a paper.
+bool starts_a_map(const std::filesystem::path& dropped, const Project& current);
 
 }  // namespace scumble

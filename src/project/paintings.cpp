@@ -4,13 +4,11 @@
 
 #include <algorithm>
 
+#include "core/raster_filters.h"
 #include "project/relief.h"
 
 namespace scumble {
 namespace {
-
-// A single painting is taken to show this much light, which is about what falls on its flat parts.
-constexpr float kOwnLight = 0.75F;
 
 Basis basis_for_count(size_t count) {
   if (count == 2) return Basis::kLinear;
@@ -103,6 +101,14 @@ std::vector<ControlRecipe> control_recipes(const Project& project) {
     recipes.push_back(made_from(nearest, step, project.relight));
   }
   return recipes;
+}
+
+glm::vec4 painted_color(const Project& project, glm::vec2 place) {
+  const auto loaded = std::find_if(project.paintings.rbegin(), project.paintings.rend(),
+                                   [](const ImageRef& painting) { return painting.image != nullptr; });
+  if (loaded == project.paintings.rend()) return glm::vec4(0);
+  const glm::ivec2 pixel = glm::fract(place) * glm::vec2(loaded->image->size);
+  return glm::vec4(clamped_at(*loaded->image, pixel.x, pixel.y)) / 255.0F;
 }
 
 }  // namespace scumble

@@ -8,6 +8,9 @@ namespace scumble {
 
 inline constexpr size_t kMostPaintings = 256;
 
+// A single painting is taken to show this much light, which is about what falls on its flat parts.
+inline constexpr float kOwnLight = 0.75F;
+
 // Whether the first subject is shaded by blending them. A relief always is, if only with ones that are made.
 bool is_relit(const Project& project);
 
@@ -33,5 +36,8 @@ struct ControlRecipe {
 
 // One for each weight of the basis.
 std::vector<ControlRecipe> control_recipes(const Project& project);
+
+// Of the lightest painting, with straight alpha, at a place from its top left. It is clear if there is none.
+glm::vec4 painted_color(const Project& project, glm::vec2 place);
 
 }  // namespace scumble

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "project/relief.h"
+
 namespace scumble {
 
 std::vector<const Layer*> shown_layers(const Style& style) {
@@ -101,6 +103,10 @@ std::vector<std::string> warnings_about(const Project& project) {
   for (const Subject& subject : project.subjects) {
     for (const std::string& warning : subject.model->warnings) warn(subject, warning);
   }
+  const auto has_uv = [](const Vertex& vertex) { return vertex.uv != glm::vec2(0); };
+  if (!project.paintings.empty() && !has_relief(project) &&
+      std::ranges::none_of(project.subjects.front().model->mesh.vertices, has_uv))
+    warn(project.subjects.front(), "it has no UVs, so each control painting gives it one colour");
   const std::vector<std::string> known = piece_names(project);
   for (const Layer& layer : project.style.layers) {
     for (const std::string& name : NameList{layer.only.text + "," + layer.except.text}.names()) {

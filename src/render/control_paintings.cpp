@@ -63,12 +63,11 @@ void ControlPaintings::bind(const Project& project, Shaders& shaders) {
 
 glm::vec3 usual_painted_color(const Project& project) {
   constexpr int kSamples = 400;
-  const std::shared_ptr<const Image> lightest = control_recipes(project).back().source;
   const glm::vec3 bare = (is_map(project.relief) ? project.relief.tints.at(50) : project.style.shading.bare).unit();
   glm::vec4 sum(1e-3F * bare, 1e-3F);
   Random random(1);
-  for (int i = 0; lightest && i < kSamples; ++i) {
-    const glm::vec4 pixel = glm::vec4(lightest->pixels[random.bits() % lightest->pixels.size()]) / 255.0F;
+  for (int i = 0; i < kSamples; ++i) {
+    const glm::vec4 pixel = painted_color(project, {random.unit(), random.unit()});
     sum += pixel.a * glm::vec4(glm::vec3(pixel), 1);
   }
   return glm::vec3(sum) / sum.a;

@@ -15,8 +15,7 @@ const NormalMap& flat_shape() {
 }
 
 NormalMap small_copy(const NormalMap& shape) {
-  constexpr int kLongestSide = 400;
-  const glm::ivec2 size = size_within(shape.size, kLongestSide);
+  const glm::ivec2 size = size_within(shape.size, kFlowSide);
   const FloatImage means = resized(shape, size, [](glm::vec4 value) { return value; });
   return make_raster(size, [&](int x, int y) { return glm::u16vec4(means.at(x, y)); });
 }
@@ -45,12 +44,14 @@ void GpuRelief::read_depth(const DepthSource& source) {
   depth_source_.reset();
   flow_ = {};
   DepthShape shape{flat_shape(), Raster<uint16_t>({1, 1})};
-  if (const Heights* heights = source.height.heights.get()) {
+  if (source.height.heights) {
+    Heights heights = *source.height.heights;
+    if (source.is_map) read_words_as_metres(heights);
     const bool zero_is_unknown =
-        source.black == Black::kAuto ? are_zeros_unknown(*heights, source.is_map) : source.black == Black::kUnknown;
-    shape = shape_from_depth(*heights, {source.is_map, zero_is_unknown,
-                                        static_cast<float>(source.size.x) / static_cast<float>(source.size.y),
-                                        source.height.image.get(), source.painting.get()});
+        source.black == Black::kAuto ? are_zeros_unknown(heights, source.is_map) : source.black == Black::kUnknown;
+    shape = shape_from_depth(std::move(heights), {source.is_map, zero_is_unknown,
+                                                  static_cast<float>(source.size.x) / static_cast<float>(source.size.y),
+                                                  source.height.image.get(), source.painting.get()});
   }
   facts_ = shape.facts;
   levels_ = gl::Texture("relief's levels", shape.levels);

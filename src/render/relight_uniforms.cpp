@@ -28,6 +28,7 @@ void add_blend(gpu::RelightUniforms& uniforms, const Project& project) {
   const float gain = 1 / (kPercent * (std::abs(width) < kNarrowest ? kNarrowest : width));
   uniforms.range = {gain, -gain * kPercent * relight.range.from};
   uniforms.wrap = relight.falloff == Falloff::kHalfLambert ? 1 : 0;
+  uniforms.own_light = kOwnLight;
   uniforms.shade = relight.shade.unit();
   uniforms.time = kPercent * relight.time;
   uniforms.paintings = static_cast<float>(control_recipes(project).size());

@@ -119,6 +119,7 @@ void Renderer::prepare_scene(const Frame& frame, std::span<const Layer* const> l
     for (const Body body : bodies_of(*layer, frame.shot.project))
       more.merge(layer_features(*layer, body, frame.shot.project));
   }
+  more.erase("BY_HAND");  // whose strokes are lit in their own colours, unlike the scene
   scene_.prepare(frame.shot, frame.tile, joined(more, frame.features), tools_.shaders, frame.options.stats,
                  frame.options.is_draft, [&] {
                    if (shows_paint(frame.shot.view)) cast_hand_shadows(frame);

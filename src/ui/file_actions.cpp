@@ -10,7 +10,6 @@
 #include "io/project_file.h"
 #include "io/relief_files.h"
 #include "platform/process.h"
-#include "project/relief.h"
 #include "ui/picture_widget.h"
 
 namespace scumble {
@@ -127,8 +126,8 @@ void open_paths(Workspace& workspace, const std::vector<fs::path>& paths) {
       return missing.path.filename() == path.filename();
     };
     if (std::ranges::any_of(workspace.missing, is_named_like_it) && ending_of(path) != kProjectEnding) return false;
-    const bool is_new_map = std::ranges::count(kTiffEndings, ending_of(path)) > 0 && !has_relief(project);
-    return ending_of(path) == kProjectEnding || is_new_map || (is_new_model && workspace.editor.has_unsaved_scene());
+    return ending_of(path) == kProjectEnding || starts_a_map(path, project) ||
+           (is_new_model && workspace.editor.has_unsaved_scene());
   };
   if (std::ranges::any_of(paths, replaces_work)) {
     unless_edits_are_lost(workspace, open,

@@ -56,13 +56,13 @@ inline Project relief_of(const ImageRef& shape) {
 // One renderer serves a whole test, so that each picture also shows that nothing is left of the one before.
 class Easeled {
  public:
-  Easeled() { use_driver(); }
   Image shown(const Project& project, Settings settings = {}, int frame = 0) {
-    return paint(renderer_, shot_at({with(project, settings)}, frame));
+    use_driver();
+    return paint(renderer_ ? *renderer_ : renderer_.emplace(), shot_at({with(project, settings)}, frame));
   }
 
  private:
-  Renderer renderer_;
+  std::optional<Renderer> renderer_;
 };
 
 }  // namespace scumble::test
