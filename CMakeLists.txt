@@ -39,7 +39,7 @@ pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl x11 xi)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(TINYOBJ REQUIRED IMPORTED_TARGET tinyobjloader_double)
 pkg_check_modules(FFMPEG REQUIRED IMPORTED_TARGET libavcodec libavformat libavutil libswscale)
-pkg_check_modules(STILLS REQUIRED IMPORTED_TARGET libpng libjpeg libtiff-4>=4.5 OpenEXR)
+pkg_check_modules(STILLS REQUIRED IMPORTED_TARGET libpng libjpeg libexif libtiff-4>=4.5 OpenEXR)
 pkg_check_modules(IMGUI REQUIRED imgui)
 
 add_subdirectory(src)

@@ -80,6 +80,8 @@ const int kBackgroundUnit = 41;
 const int kForegroundUnit = 42;
 const int kTransparencyUnit = 43;
 const int kSurfacePaintingUnit = 44;
+const int kFittedPaintingsUnit = 45;
+const int kFittedShapeUnit = 46;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -1,6 +1,7 @@
 #version 450
 // A layer of the scene's own shaded picture.
 #define HAS_DERIVATIVES
+#define IN_FILL
 #include "mask.glsl"
 #include "paper.glsl"
 #include "recolor.glsl"

@@ -115,7 +115,7 @@ float tone_of(vec3 light) { return min(luma(light) * (1.5 - 0.5 * luma(light)), 
 bool has_paintings() { return frame.body == kModelBody && frame.first_piece == 0u; }
 
 void take_painted_color(inout Surface surface) {
-  vec4 own = blend_paintings(texture_place(surface.uv), surface.footprint, vec3(relight.own_light));
+  vec4 own = blend_paintings(texture_place(surface.uv), surface.footprint, vec3(relight.own_light), false);
   if (has_paintings()) surface.color = vec4(own.rgb + (1.0 - own.a) * albedo(surface), 1);
 }
 
@@ -123,7 +123,7 @@ Lit light_by_paintings(Surface surface, float blocked, float hidden) {
   vec4 cosines = cosines_of(surface.normal);
   cosines.x = min(cosines.x, cosines.x * (1.0 - frame.shadows * blocked));
   vec3 light = summed_light(fallen_off(cosines) * (1.0 - 0.6 * hidden));
-  vec4 blend = blend_paintings(texture_place(surface.uv), surface.footprint, light);
+  vec4 blend = blend_paintings(texture_place(surface.uv), surface.footprint, light, false);
   vec3 color = blend.rgb + (1.0 - blend.a) * albedo(surface) * made_shade(light);
   return Lit(from_palette(with_tint(color, surface.rest, light)), tone_of(light), blocked * faces_light(surface.normal),
              0.0);

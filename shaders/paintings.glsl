@@ -6,23 +6,41 @@
 #include "shared_relight.h"
 
 layout(std140, binding = kRelightBlock) uniform RelightBlock { RelightUniforms relight; };
-layout(binding = kPaintingsUnit) uniform sampler2DArray paintings;  // premultiplied
+layout(binding = kPaintingsUnit) uniform sampler2DArray paintings;               // premultiplied
+layout(binding = kFittedPaintingsUnit) uniform sampler2DArray fitted_paintings;  // as relief_fit.frag draws them
 
+#ifdef COLORED_LIGHTS
 vec4 cosines_of(vec3 normal) { return vec4(normal, 0) * relight.to_lights; }
+vec3 in_their_colors(vec4 amounts) { return min((relight.light_colors * amounts).rgb, 1.0); }
+#else
+vec4 cosines_of(vec3 normal) { return vec4(dot(normal, relight.to_lights[0].xyz)); }
+vec3 in_their_colors(vec4 amounts) { return amounts.xxx; }
+#endif
 
 vec4 fallen_off(vec4 cosines) { return mix(max(cosines, 0.0), 0.5 + 0.5 * cosines, relight.wrap); }
 
 vec3 summed_light(vec4 amounts) {
-  return min((relight.light_colors * clamp(amounts * relight.range.x + relight.range.y, 0.0, 1.0)).rgb, 1.0);
+  return in_their_colors(clamp(amounts * relight.range.x + relight.range.y, 0.0, 1.0));
 }
 
-// The mipmap for a sample that covers that share of a picture's height. It leans to the sharper one.
-float level_for(ivec2 size, float footprint) { return max(log2(max(footprint * float(size.y), 1e-6)) - 0.25, 0.0); }
+// The mipmap for a sample that covers that share of a picture's height. It leans to the sharper one, and is seldom a
+// blend of two, which takes a software driver twice as long.
+float level_for(ivec2 size, float footprint) {
+  float level = log2(max(footprint * float(size.y), 1.0));
+  return floor(level) + clamp(8.0 * (fract(level) - 0.62), 0.0, 1.0);
+}
 
-vec4 blend_paintings(vec2 uv, float footprint, vec3 light) {
-  float level = level_for(textureSize(paintings, 0).xy, footprint);
+vec4 painting_tap(vec2 uv, float footprint, float number, bool is_own_pixel) {
+#if defined(FITTED) && defined(IN_FILL)
+  if (is_own_pixel) return texelFetch(fitted_paintings, ivec3(gl_FragCoord.xy, number), 0);
+#endif
+  return textureLod(paintings, vec3(uv, number), level_for(textureSize(paintings, 0).xy, footprint));
+}
+
+// `is_own_pixel` says that the place is that of the pixel which is being drawn.
+vec4 blend_paintings(vec2 uv, float footprint, vec3 light, bool is_own_pixel) {
   vec4 t = light.rgbg;
-#define PAINTING(number) textureLod(paintings, vec3(uv, number), level)
+#define PAINTING(number) painting_tap(uv, footprint, number, is_own_pixel)
 #if defined(STEPPED)
   vec4 bands = t * relight.paintings;
   vec4 border = clamp(round(bands), 1.0, relight.paintings - 1.0);

@@ -5,6 +5,8 @@
 #include "guides.glsl"
 #include "relief_glass.glsl"
 
+layout(binding = kFittedShapeUnit) uniform sampler2D fitted_shape;
+
 struct ReliefPaint {
   vec3 color;
   float cover;
@@ -29,9 +31,14 @@ float blocked_share(vec4 open, vec3 normal) {
 ReliefPaint relief_paint(vec3 rest, float footprint, vec3 tip) {
   vec2 uv = relief_uv(rest.xy);
   footprint = relief_length(footprint);
+#if defined(FITTED) && defined(IN_FILL)
+  vec4 shape = texelFetch(fitted_shape, ivec2(gl_FragCoord.xy), 0);
+  vec3 normal = 2.0 * shape.xyz - 1.0;
+#else
   vec4 shape = relief_shape(uv, footprint);
   vec3 normal = normalize(shape.xyz + tip);
-  Diffuse diffuse = relief_diffuse(uv, footprint, normal);
+#endif
+  Diffuse diffuse = relief_diffuse(uv, footprint, normal, true);
   ReliefPaint paint = ReliefPaint(straight(diffuse.color), shape.a * diffuse.color.a, diffuse.light,
                                   blocked_share(diffuse.open, normal), 0.0);
 #ifdef GLASS
@@ -52,7 +59,9 @@ ReliefPaint relief_paint(vec3 rest, float footprint, vec3 tip) {
   paint.cover = 1.0;
 #endif
   paint.color = with_tint(paint.color, vec3(rest.xy, 0), paint.light);
+#if !defined(FITTED) || !defined(IN_FILL) || defined(BACKGROUND) || defined(MAP)
   paint.cover *= within_relief(uv, footprint);
+#endif
   return paint;
 }
 
@@ -61,7 +70,7 @@ float lay_on_relief(inout Surface surface) {
   vec2 uv = relief_uv(surface.rest.xy);
   float footprint = relief_length(surface.footprint);
   vec4 shape = relief_shape(uv, footprint);
-  vec4 own = blend_paintings(uv, footprint, vec3(relight.own_light));
+  vec4 own = blend_paintings(uv, footprint, vec3(relight.own_light), false);
   vec3 color = straight(own);
   float cover = shape.a * own.a;
 #if defined(BACKGROUND) && !defined(BARE_SHAPE)

@@ -24,7 +24,7 @@ float contour_ink(vec2 uv, float footprint, vec3 normal) {
   return max(ink.x, ink.y);
 }
 
-Diffuse relief_diffuse(vec2 uv, float footprint, vec3 normal) {
+Diffuse relief_diffuse(vec2 uv, float footprint, vec3 normal, bool is_own_pixel) {
   vec4 cosines = cosines_of(normal);
   vec4 amounts = fallen_off(cosines);
   vec4 open = vec4(1);
@@ -37,7 +37,7 @@ Diffuse relief_diffuse(vec2 uv, float footprint, vec3 normal) {
   amounts = mix(amounts, arriving, relight.shadows);
 #endif
   vec3 light = summed_light(amounts);
-  vec4 color = blend_paintings(uv, footprint, light);
+  vec4 color = blend_paintings(uv, footprint, light, is_own_pixel);
 #ifdef CONTOUR_LINES
   const vec3 kSepia = vec3(0.5, 0.3, 0.18);
   color.rgb *= mix(vec3(1), kSepia, contour_ink(uv, footprint, normal));

@@ -33,7 +33,7 @@ vec3 over_canvas(vec4 color) { return mix(frame.canvas_color, color.rgb, color.a
 vec3 painting_at(vec2 uv, float footprint) {
   uv = 1.0 - abs(1.0 - mod(uv, 2.0));
   footprint += relight.gloss;
-  vec4 color = relief_diffuse(uv, footprint, relief_shape(uv, footprint).xyz).color;
+  vec4 color = relief_diffuse(uv, footprint, relief_shape(uv, footprint).xyz, false).color;
   return color.rgb + (1.0 - color.a) * frame.canvas_color;
 }
 
@@ -74,8 +74,10 @@ vec3 refracted(vec2 uv, float footprint, vec3 normal, vec3 own) {
   float s = relight.bend;
   vec3 ray = s >= 0.0 ? (1.0 - s) * kSight - s * normal : (1.0 + s) * kSight - s * (kSight + normal.z * normal);
   vec2 place = uv + relief_step(relight.thickness * ray.xy / max(abs(ray.z), kLeastDescent));
-#ifdef BACKGROUND
+#if defined(BACKGROUND)
   return over_canvas(glossy_tap(background, place, footprint));
+#elif defined(WATER_LINE)
+  return own;
 #else
   // A pond must not show its bank.
   return mix(own, painting_at(place, footprint), min(2.0 * clearness(place, footprint), 1.0));
@@ -102,7 +104,7 @@ vec4 reflected(vec2 uv, float footprint, vec3 normal) {
 // Of each light.
 vec4 glints(vec3 normal, float footprint) {
   const float kSharpest = 260.0;
-  vec4 toward_eye = vec4(0, 0, 1, 0) * relight.to_lights;
+  vec4 toward_eye = cosines_of(vec3(0, 0, 1));
   vec4 halfway = (cosines_of(normal) + normal.z) * inversesqrt(2.0 + 2.0 * toward_eye + 1e-4);
   float sharpness = kSharpest / (1.0 + 60.0 * (relight.gloss + footprint));
   return relight.shine * min(1.6 * exp(sharpness * (halfway - 1.0)), 1.0);
@@ -120,7 +122,7 @@ vec4 relief_glass(vec2 uv, float footprint, vec3 normal, Diffuse diffuse) {
   vec4 mirrored = reflected(uv, footprint, bending);
   vec3 color =
       mix(refracted(uv, footprint, bending, straight(diffuse.color)), mirrored.rgb, mirrored.a * fresnel(rippled.z));
-  vec3 glint = min((relight.light_colors * (glints(rippled, footprint) * diffuse.open)).rgb, 1.0);
+  vec3 glint = in_their_colors(glints(rippled, footprint) * diffuse.open);
   return vec4(color + glint * (1.0 - color), glint.g);
 }
 #endif

@@ -7,6 +7,8 @@
 layout(binding = kReliefNormalsUnit) uniform sampler2D relief_normals;  // as geometry/relief_shape.h has them
 layout(binding = kReliefLevelsUnit) uniform sampler2D relief_levels;
 
+const float kLongestRay = 3.0;
+
 // Each takes x and y in model space.
 vec2 relief_uv(vec2 point) { return 0.5 + vec2(1, -1) * point / relight.extent; }
 vec2 relief_step(vec2 way) { return way * vec2(relight.extent.y / relight.extent.x, -1); }

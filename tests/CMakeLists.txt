@@ -2,6 +2,9 @@ find_package(GTest REQUIRED)
 pkg_check_modules(XTEST REQUIRED IMPORTED_TARGET xtst x11)
 include(GoogleTest)
 
+# The tests' own code takes longer to optimise than to run.
+add_compile_options(-O1)
+
 add_library(scumble_test_support STATIC support/coherence.cpp support/files.cpp support/pictures.cpp
   support/rigs.cpp support/scenes.cpp)
 target_include_directories(scumble_test_support PUBLIC .)

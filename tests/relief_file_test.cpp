@@ -111,6 +111,20 @@ TEST_F(ReliefFiles, SixteenBitsAreKeptAndAreMetresIfTheyCanBe) {
       65535);
 }
 
+TEST_F(ReliefFiles, APhotographIsTurnedAsItsCameraSays) {
+  folder.write("a.jpg", make_raster({32, 16}, [](int x, int y) { return x < 16 && y < 8 ? kWhite : kBlack; }));
+  const std::string plain = read_file(folder / "a.jpg");
+  const std::array<glm::ivec2, 8> corners{{{0, 0}, {31, 0}, {31, 15}, {0, 15}, {0, 0}, {15, 0}, {15, 31}, {0, 31}}};
+  for (char orientation = 1; orientation <= 8; ++orientation) {
+    std::string exif("\xff\xe1\0\42Exif\0\0MM\0*\0\0\0\10\0\1\1\22\0\3\0\0\0\1\0?\0\0\0\0\0\0", 36);
+    exif[29] = orientation;
+    const Image turned = decode_image(plain.substr(0, 2) + exif + plain.substr(2), "a.jpg");
+    ASSERT_EQ(turned.size.x, orientation > 4 ? 16 : 32);
+    const glm::ivec2 corner = corners.at(orientation - 1);
+    EXPECT_GT(turned.at(corner.x, corner.y).g, 200) << int{orientation};
+  }
+}
+
 TEST_F(ReliefFiles, TheCommandLineGivesTheRelitPictureAtThePaintingsSize) {
   write_words("flat.png", [](int, int) { return 9; });
   ASSERT_EQ(run("render --height flat.png --shade dark.png --shade lit.png --light 0,0,1 -o a.png").status, 0);

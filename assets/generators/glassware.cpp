@@ -28,7 +28,7 @@ void write_glassware(const std::filesystem::path& file) {
                                       {0.42F, 1.74F},  {0.39F, 1.72F}, {0.3F, 1.62F},  {0, 1.58F}};
   write_shapes(file, "glassware.cpp",
                {turned_glass("flask", flask, {1.05F, 0, 2.2F}, {0.1F, 0.62F, 0.4F}),
-                turned_glass("goblet", goblet, {-1.45F, 0, 1.95F}, {0.36F, 0.56F, 0.74F}),
+                turned_glass("goblet", goblet, {-1.62F, 0, 1.75F}, {0.36F, 0.56F, 0.74F}),
                 turned_glass("ball", ball, {-0.45F, 0, 2.85F}, {0.2F, 0.42F, 0.85F})});
 }
 

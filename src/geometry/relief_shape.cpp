@@ -69,6 +69,17 @@ glm::vec2 slope_at(const Raster<float>& values, int x, int y, glm::vec2 jump) {
   return {along(1, 0, x == 0, x + 1 == values.size.x, jump.x), -along(0, 1, y == 0, y + 1 == values.size.y, jump.y)};
 }
 
+// A steep slope that is only a pixel or two wide is the ragged edge of something, and would show as specks.
+glm::vec2 without_specks(const Raster<glm::vec2>& slopes, int x, int y) {
+  constexpr float kSteep = 0.7F;
+  if (glm::length(slopes.at(x, y)) < kSteep) return slopes.at(x, y);
+  std::array<glm::vec2, 9> near{};
+  for (int k = 0; k < 9; ++k) near.at(k) = clamped_at(slopes, x + k % 3 - 1, y + k / 3 - 1);
+  std::ranges::nth_element(near, near.begin() + 2, {}, [](glm::vec2 slope) { return glm::dot(slope, slope); });
+  return glm::mix(slopes.at(x, y), near[2],
+                  glm::smoothstep(1.5F, 2.5F, glm::length(slopes.at(x, y)) / (glm::length(near[2]) + 0.1F)));
+}
+
 // `pixels` is how many there are to a unit of length, each way.
 float mean_slope(const Raster<float>& levels, const Raster<uint8_t>& uncovered, glm::vec2 pixels) {
   glm::dvec2 sum(0, 1e-9);
@@ -97,7 +108,7 @@ bool is_sky(const Raster<float>& levels, float level) {
 }  // namespace
 
 DepthShape shape_from_depth(Heights heights, const DepthReading& reading) {
-  constexpr float kMapSlope = 0.85F;
+  constexpr float kMapSlope = 0.72F;
   constexpr float kJumpSlope = 2.5F;
   Raster<float>& values = heights.values;
   const auto is_height = [](float value) { return std::abs(value) > 0; };
@@ -121,9 +132,12 @@ DepthShape shape_from_depth(Heights heights, const DepthReading& reading) {
                           ? kMapSlope / std::max(mean_slope(values, uncovered, pixels), kMapSlope / kUsualDepth)
                           : kUsualDepth;
   const glm::vec2 jump = (reading.is_map ? 100 : 1) * kJumpSlope / (depth * pixels);
+  const Raster<glm::vec2> slopes =
+      make_raster(values.size, [&](int x, int y) { return depth * pixels * slope_at(values, x, y, jump); });
   const auto normal_at = [&](int x, int y) {
     const float alpha = reading.alpha != nullptr ? static_cast<float>(reading.alpha->at(x, y).a) / 255 : 1;
-    return packed_normal({-depth * pixels * slope_at(values, x, y, jump), 1}, uncovered.at(x, y) != 0 ? 0 : alpha);
+    return packed_normal({-(reading.is_map ? slopes.at(x, y) : without_specks(slopes, x, y)), 1},
+                         uncovered.at(x, y) != 0 ? 0 : alpha);
   };
   const auto level_at = [&](int x, int y) {
     return static_cast<uint16_t>(uncovered.at(x, y) != 0 ? 0 : std::lround(kFullWord * values.at(x, y)));
@@ -131,6 +145,29 @@ DepthShape shape_from_depth(Heights heights, const DepthReading& reading) {
   return {make_raster(values.size, normal_at),
           make_raster(values.size, level_at),
           {depth, lowest, highest, !reading.is_map && is_sky(values, 0), !reading.is_map && is_sky(values, 1)}};
+}
+
+Raster<glm::u16vec4> level_bounds(const Raster<uint16_t>& levels) {
+  constexpr int kCells = 128;
+  const auto joined = [](glm::u16vec2 a, glm::u16vec2 b) {
+    return glm::u16vec2(std::min(a.x, b.x), std::max(a.y, b.y));
+  };
+  const glm::ivec2 size = size_within(levels.size, kCells);
+  const Raster<glm::u16vec2> own = make_raster(size, [&](int x, int y) {
+    const glm::ivec2 low = glm::ivec2(x, y) * levels.size / size - 1;
+    const glm::ivec2 high = glm::ivec2(x + 1, y + 1) * levels.size / size + 1;
+    glm::u16vec2 bounds(65535, 0);
+    for (int row = low.y; row <= high.y; ++row) {
+      for (int column = low.x; column <= high.x; ++column)
+        bounds = joined(bounds, glm::u16vec2(clamped_at(levels, column, row)));
+    }
+    return bounds;
+  });
+  return make_raster(size, [&](int x, int y) {
+    glm::u16vec2 bounds = own.at(x, y);
+    for (int k = 0; k < 9; ++k) bounds = joined(bounds, clamped_at(own, x + k % 3 - 1, y + k / 3 - 1));
+    return glm::u16vec4(own.at(x, y), bounds);
+  });
 }
 
 NormalMap shape_from_normals(const Image& picture) {

@@ -44,6 +44,9 @@ inline constexpr float kUsualDepth = 0.25F;
 // wide holes are left uncovered.
 DepthShape shape_from_depth(Heights heights, const DepthReading& reading);
 
+// For each cell of a coarse grid: the lowest and the highest level in it; and the same with its neighbours.
+Raster<glm::u16vec4> level_bounds(const Raster<uint16_t>& levels);
+
 // It may lack its blue channel. Where it is black or clear there is no surface.
 NormalMap shape_from_normals(const Image& picture);
 

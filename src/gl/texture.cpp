@@ -64,10 +64,10 @@ Texture::Texture(const char* label, const FloatImage& picture) {
   create_picture(label, picture.size, GL_RGBA16F, GL_RGBA, GL_FLOAT, picture.pixels.data());
 }
 
-Texture Texture::layered(const char* label, glm::ivec2 size, int layers) {
+Texture Texture::layered(const char* label, glm::ivec2 size, int layers, bool has_mipmaps) {
   Texture texture;
   texture.create(label, GL_TEXTURE_2D_ARRAY, size);
-  glTextureStorage3D(texture.id(), mipmap_count(size), GL_RGBA8, size.x, size.y, layers);
+  glTextureStorage3D(texture.id(), has_mipmaps ? mipmap_count(size) : 1, GL_RGBA8, size.x, size.y, layers);
   check_errors();
   return texture;
 }

@@ -26,8 +26,8 @@ class Texture {
   Texture(const char* label, const Raster<uint16_t>& reds);
   Texture(const char* label, const FloatImage& picture);
 
-  // That many pictures, blank, with mipmaps.
-  static Texture layered(const char* label, glm::ivec2 size, int layers);
+  // That many pictures, blank.
+  static Texture layered(const char* label, glm::ivec2 size, int layers, bool has_mipmaps);
 
   // A volume of half floats, x first. It is read with a linear filter, clamped at its sides.
   Texture(const char* label, glm::ivec3 size, std::span<const glm::vec4> values);

@@ -70,7 +70,7 @@ Picture FrameSequence::read(int index, glm::ivec2 size) const {
   const FrameFacts own = facts_of(file(index));
   check_size(index, own.size);  // it may have been replaced meanwhile
   Picture picture = read_picture(file(index), own);
-  std::visit([&](auto& image) { extend(image, size); }, picture);
+  std::visit([&](auto& image) { check_size(index, image.size), extend(image, size); }, picture);
   return picture;
 }
 

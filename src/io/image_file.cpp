@@ -1,5 +1,6 @@
 #include "io/image_file.h"
 
+#include <libexif/exif-data.h>
 #include <stb_image.h>
 #include <glm/common.hpp>
 
@@ -10,6 +11,7 @@
 
 #include "core/error.h"
 #include "core/progress.h"
+#include "core/raster_filters.h"
 #include "io/files.h"
 
 namespace scumble {
@@ -17,6 +19,27 @@ namespace {
 
 const stbi_uc* data_of(std::string_view bytes) { return reinterpret_cast<const stbi_uc*>(bytes.data()); }
 int length_of(std::string_view bytes) { return static_cast<int>(std::min<size_t>(bytes.size(), INT_MAX)); }
+
+// A camera saves its picture as the sensor lay, and says how to turn it: from 1, which is not at all, to 8.
+int orientation_of(std::string_view bytes) {
+  if (!bytes.starts_with("\xff\xd8")) return 1;
+  const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(
+      exif_data_new_from_data(data_of(bytes), length_of(bytes)), exif_data_unref);
+  const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+  return entry != nullptr && entry->size >= 2 ? exif_get_short(entry->data, exif_data_get_byte_order(exif.get())) : 1;
+}
+
+template <class Value>
+Raster<Value> upright(Raster<Value> image, int orientation) {
+  if (orientation < 2 || orientation > 8) return image;
+  const bool is_transposed = orientation > 4;
+  const bool flips_x = orientation == 2 || orientation == 3 || orientation > 6;
+  const bool flips_y = orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+  return make_raster(is_transposed ? glm::ivec2(image.size.y, image.size.x) : image.size, [&](int x, int y) {
+    if (is_transposed) std::swap(x, y);
+    return image.at(flips_x ? image.size.x - 1 - x : x, flips_y ? image.size.y - 1 - y : y);
+  });
+}
 
 template <class Value, class Load>
 Raster<Value> decode_with(Load load, std::string_view bytes, std::string_view name) {
@@ -27,7 +50,7 @@ Raster<Value> decode_with(Load load, std::string_view bytes, std::string_view na
   if (!pixels || size.x < 1 || size.y < 1) throw Error("{}: the picture is damaged or cut off", name);
   Raster<Value> image(size);
   std::memcpy(image.pixels.data(), pixels.get(), image.pixels.size() * sizeof(Value));
-  return image;
+  return upright(std::move(image), orientation_of(bytes));
 }
 
 }  // namespace

@@ -12,7 +12,7 @@ inline constexpr std::array<std::string_view, 7> kImageEndings{".png", ".jpg", "
 
 inline constexpr int kLongestImageSide = 16384;  // the largest texture that OpenGL 4.5 promises
 
-// `name` is for messages. The size is read from the header alone.
+// `name` is for messages. The size is read from the header alone, and is that before a photograph is turned upright.
 glm::ivec2 image_size(std::string_view bytes, std::string_view name);
 Image decode_image(std::string_view bytes, std::string_view name);
 

@@ -51,7 +51,7 @@ struct Relight {
   float band_softness = 0;
   Falloff falloff = Falloff::kHalfLambert;
   Range range{0, 100};
-  Color shade{{80, 82, 124}};
+  Color shade{{88, 88, 130}};
   Color glow{{255, 205, 120}};
   bool operator==(const Relight&) const = default;
 };

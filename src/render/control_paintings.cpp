@@ -33,7 +33,7 @@ ControlPaintings::Order ControlPaintings::order_for(const Project& project) {
 void ControlPaintings::make(const Order& order, Shaders& shaders) {
   made_ = {};
   layers_ = {};
-  layers_ = gl::Texture::layered("control paintings", order.size, static_cast<int>(order.recipes.size()));
+  layers_ = gl::Texture::layered("control paintings", order.size, static_cast<int>(order.recipes.size()), true);
   Target sheet;
   sheet.resize("control painting", GL_RGBA8, order.size);
   const Source blank(Image({1, 1}, Pixel(255)));
@@ -52,6 +52,7 @@ void ControlPaintings::make(const Order& order, Shaders& shaders) {
   }
   layers_.make_mipmaps();
   made_ = order;
+  ++edition_;
 }
 
 void ControlPaintings::bind(const Project& project, Shaders& shaders) {

@@ -12,6 +12,9 @@ class ControlPaintings {
   // A map's levels must be bound. It may change the framebuffer.
   void bind(const Project& project, Shaders& shaders);
 
+  // It rises whenever they change.
+  int edition() const { return edition_; }
+
  private:
   // All that they are made from.
   struct Order {
@@ -33,6 +36,7 @@ class ControlPaintings {
   void make(const Order& order, Shaders& shaders);
 
   Order made_;
+  int edition_ = 0;
   CacheBySource<Image, Source> sources_;
   gl::Texture layers_;
 };

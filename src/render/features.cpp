@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "project/keys.h"
 #include "project/overall.h"
 #include "project/paintings.h"
 #include "project/relief.h"
@@ -140,16 +141,20 @@ gl::Features relief_features(const Project& project) {
                        {"RIPPLES", glass && relief.ripples > 0}});
 }
 
+// Fitting a relief to the view costs a pass for each painting whenever that moves. Paper shifts a fill's look-ups.
+bool pays_to_fit(const Project& project) {
+  constexpr size_t kMostFitted = 6;
+  return !is_camera_keyed(project) && project.paintings.size() <= kMostFitted && !project.style.canvas.paper.image;
+}
+
 gl::Features mesh_features(const Project& project) {
   const Shading& shading = project.style.shading;
-  const bool is_white = project.light.color == Light{}.color && project.light.strength == Light{}.strength;
   return those_wanted(
       {{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(shown_layers(project.style), masks_cast_shadows)},
        {"OCCLUSION", shading.occlusion > 0},
        {"OCCLUSION_DRAWN", shading.occlusion > 0 && !is_one_rigid_model(project)},
        {"CUTOUTS", std::ranges::any_of(project.subjects, has_cutouts)},
        {"HILLS", project.style.backdrop.hills > 0},
-       {"COLORED_LIGHTS", !is_white || std::ranges::any_of(project.more_lights, is_on)},
        {"PAINTINGS", is_relit(project)}});
 }
 
@@ -157,9 +162,12 @@ gl::Features mesh_features(const Project& project) {
 
 gl::Features frame_features(const Shot& shot, const Tile& tile) {
   const Project& project = shot.project;
-  gl::Features features = those_wanted({{"TILED", !tile.is_whole()},
-                                        {"PALETTE", project.style.shading.palette.image != nullptr},
-                                        {"TRANSPARENT", is_on_clear(shot)}});
+  const bool is_white = project.light.color == Light{}.color && project.light.strength == Light{}.strength;
+  gl::Features features =
+      those_wanted({{"COLORED_LIGHTS", !is_white || std::ranges::any_of(project.more_lights, is_on)},
+                    {"TILED", !tile.is_whole()},
+                    {"PALETTE", project.style.shading.palette.image != nullptr},
+                    {"TRANSPARENT", is_on_clear(shot)}});
   features.merge(has_relief(project) ? relief_features(project) : mesh_features(project));
   if (is_relit(project)) features.merge(blend_features(project));
   return features;
@@ -206,6 +214,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
   if (has_relief(project) && features.contains("CRISP") && !masks_outline && !features.contains("PICKED")) {
     for (const std::string_view name : {"CRISP", "SCENE", "OCCLUDED"}) features.erase(name);
     features.insert("FROM_RELIEF");
+    if (pays_to_fit(project)) features.insert("FITTED");
   }
   if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
   if (is_outline(layer)) features.merge(outline_features(layer, project));

@@ -36,13 +36,18 @@ GpuRelief::Mask::Mask(const Image& image) {
     const Pixel pixel = image.at(x, y);
     return Pixel(glm::ivec4((goes_by_alpha ? 255 : glm::compMax(glm::u8vec3(pixel))) * pixel.a / 255));
   };
-  texture = gl::Texture("relief's transparency", make_raster(image.size, clearness));
+  const Image mask = make_raster(image.size, clearness);
+  const auto row =
+      (std::ranges::find_if(mask.pixels, [](Pixel pixel) { return pixel.r > 0; }) - mask.pixels.begin()) / mask.size.x;
+  top = static_cast<float>(row - 1) / static_cast<float>(mask.size.y);
+  texture = gl::Texture("relief's transparency", mask);
   texture.set_wrap(GL_MIRRORED_REPEAT, GL_MIRRORED_REPEAT);
 }
 
 void GpuRelief::read_depth(const DepthSource& source) {
   depth_source_.reset();
   flow_ = {};
+  ++edition_;
   DepthShape shape{flat_shape(), Raster<uint16_t>({1, 1})};
   if (source.height.heights) {
     Heights heights = *source.height.heights;
@@ -56,6 +61,7 @@ void GpuRelief::read_depth(const DepthSource& source) {
   facts_ = shape.facts;
   levels_ = gl::Texture("relief's levels", shape.levels);
   levels_.use_nearest_mipmap();
+  bounds_ = gl::Texture("bounds of the levels", level_bounds(shape.levels));
   depth_normals_ = gl::Texture("depth map's normals", shape.normals);
   depth_shape_ = small_copy(shape.normals);
   depth_source_ = source;
@@ -64,6 +70,7 @@ void GpuRelief::read_depth(const DepthSource& source) {
 void GpuRelief::read_normals(const NormalSource& source) {
   normal_source_.reset();
   flow_ = {};
+  ++edition_;
   normals_ = {};
   if (source.normals || source.painting) {
     const NormalMap shape = source.normals ? shape_from_normals(*source.normals) : rough_shape(*source.painting);
@@ -94,7 +101,9 @@ void GpuRelief::bind(const Project& project, bool wants_flow) {
   flow_.bind(gpu::kReliefFlowUnit);
   if (relief.background.image) backings_[relief.background.image].texture.bind(gpu::kBackgroundUnit);
   if (relief.foreground.image) backings_[relief.foreground.image].texture.bind(gpu::kForegroundUnit);
-  masks_[relief.transparency.image ? relief.transparency.image : black].texture.bind(gpu::kTransparencyUnit);
+  const Mask& mask = masks_[relief.transparency.image ? relief.transparency.image : black];
+  mask.texture.bind(gpu::kTransparencyUnit);
+  top_of_mask_ = mask.top;
 }
 
 }  // namespace scumble

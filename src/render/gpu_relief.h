@@ -15,8 +15,15 @@ class GpuRelief {
   // All but the control paintings. The field of directions is made only if it is wanted.
   void bind(const Project& project, bool wants_flow);
 
+  // Above this share of the height from the top, the transparency is black.
+  float top_of_mask() const { return top_of_mask_; }
+
+  // It rises whenever the shape changes.
+  int edition() const { return edition_; }
+
   const Levels& levels() const { return facts_; }
   const gl::Texture& level_map() const { return levels_; }
+  const gl::Texture& bounds() const { return bounds_; }  // as level_bounds() gives them
 
   // The depth map's own, which a normal map beside it does not replace.
   const gl::Texture& depth_normals() const { return depth_normals_; }
@@ -44,6 +51,7 @@ class GpuRelief {
 
   struct Mask {
     explicit Mask(const Image& image);
+    float top = 1;  // of what is not black, from 0 to 1
     gl::Texture texture;
   };
 
@@ -52,8 +60,11 @@ class GpuRelief {
 
   std::optional<DepthSource> depth_source_;
   std::optional<NormalSource> normal_source_;
+  int edition_ = 0;
+  float top_of_mask_ = 0;
   Levels facts_;
   gl::Texture levels_;
+  gl::Texture bounds_;
   gl::Texture depth_normals_;
   gl::Texture normals_;
   NormalMap depth_shape_;  // both are small copies, for the field

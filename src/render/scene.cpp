@@ -37,8 +37,9 @@ void Scene::prepare(const Shot& shot, const Tile& tile, const gl::Features& feat
   select(shown_.empty() ? Carrier{Body::kGround} : shown_.front(), own);
   if (features.contains("OCCLUSION") && features.contains("SURROUNDINGS")) bind_ground_occlusion(staging, figures);
   if (features.contains("SHADOWS")) render_shadow_map(staging, shaders, features, is_draft, draw_more_shadows);
-  relighting_.prepare(shot, tile.whole, features, shaders);
+  relighting_.prepare(shot, tile, features, shaders);
   end_pass(stats, "light");
+  own.erase("FITTED");  // which only a fill may read
   const auto draw = [this](gl::Program& program, const gl::Features& wanted) { draw_models(program, wanted); };
   if (features.contains("SCENE"))
     model_picture_.render_models(draw, boxes_, tile, frame(), shaders, has_relief(shot.project) ? own : features,

@@ -35,6 +35,7 @@ class Scene {
   Actor& actor(size_t subject) { return *cast_[subject]; }
   const GpuModel& model(size_t subject) { return cast_[subject]->body().model; }
   ScenePicture& picture() { return selected_.body == Body::kModel ? model_picture_ : surroundings_picture_; }
+  const Relighting& relighting() const { return relighting_; }
   const Tile& tile() const { return tile_; }
 
   // All of models(), with the depth test. The selection stays as it was.

@@ -41,6 +41,8 @@ struct Shaders {
   gl::Program scene_shrink{"fullscreen.vert", "scene_shrink.frag"};
   gl::Program control{"fullscreen.vert", "control.frag"};
   gl::Program relief_shadows{"fullscreen.vert", "relief_shadows.frag"};
+  gl::Program relief_fit{"fullscreen.vert", "relief_fit.frag"};
+  gl::Program relief_reach{"fullscreen.vert", "relief_reach.frag"};
   gl::Program relief_soften{"fullscreen.vert", "relief_soften.frag"};
   gl::Program reference{"mesh.vert", "reference.frag"};
   gl::Program soften{"fullscreen.vert", "soften.frag"};
@@ -77,6 +79,10 @@ struct Shaders {
     const glm::vec2 size = target.size();
     const glm::ivec2 low = glm::clamp(glm::floor(bounds.low * size - kFilterReach), glm::vec2(0), size);
     const glm::ivec2 high = glm::clamp(glm::ceil(bounds.high * size + kFilterReach), glm::vec2(low), size);
+    draw_within(program, low, high);
+  }
+
+  void draw_within(gl::Program& program, glm::ivec2 low, glm::ivec2 high) const {
     program.use();  // which may throw, and must not leave the scissor on
     glScissor(low.x, low.y, high.x - low.x, high.y - low.y);
     glEnable(GL_SCISSOR_TEST);

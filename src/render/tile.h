@@ -23,6 +23,8 @@ struct Tile {
   glm::ivec2 corner{0};
   glm::ivec2 size = whole;
 
+  bool operator==(const Tile&) const = default;
+
   bool is_whole() const { return size == whole; }
 
   // From the picture's uv to its own.
