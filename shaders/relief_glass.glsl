@@ -37,19 +37,14 @@ vec3 painting_at(vec2 uv, float footprint) {
   return color.rgb + (1.0 - color.a) * frame.canvas_color;
 }
 
-// The slope of the waves. Toward a water line they are farther off, and so flatter and closer together. Each pattern
+// The slope of the waves. Toward the water line they are farther off, and so flatter and closer together. Each pattern
 // runs round a circle, and so comes back with the clip's end.
 vec2 ripple_slope(vec2 uv) {
 #ifdef RIPPLES
   vec2 place = (uv - vec2(0.5, relight.mirror)) / abs(relief_step(vec2(1)));
-#ifdef WATER_LINE
   float nearness = max(place.y, 0.0) + 0.06;
   place = vec2(3.5 * place.x / sqrt(nearness), 22.0 * log(nearness));
   float size = 0.25 + 2.5 * nearness;
-#else
-  place *= vec2(14, 34);
-  float size = 1.0;
-#endif
   vec2 round_trip = rotated(vec2(1, 0), relight.ripple_turn);
   vec2 slope = smooth_noise(vec3(place.x, place.y + 1.2 * round_trip.x, 1.2 * round_trip.y)).xy +
                0.6 * smooth_noise(vec3(2.3 * place.x + 1.6 * round_trip.y, 2.3 * place.y, 1.6 * round_trip.x)).xy;
@@ -113,11 +108,14 @@ vec4 glints(vec3 normal, float footprint) {
 // Its alpha is how much it glints.
 vec4 relief_glass(vec2 uv, float footprint, vec3 normal, Diffuse diffuse) {
   vec2 slope = ripple_slope(uv);
-  vec3 rippled = normalize(normal + vec3(slope, 0));
 #ifdef WATER_LINE
+  // Whatever its shape says, water is level, and is seen more and more from above as it comes nearer.
+  float upright = 0.1 + 0.8 * max(uv.y - relight.mirror, 0.0);
+  vec3 rippled = normalize(vec3(slope.x, 1.0, max(upright + 0.6 * slope.y, 0.0)));
   vec3 bending = normalize(vec3(slope, 1));
 #else
-  vec3 bending = rippled;
+  vec3 rippled = normal;
+  vec3 bending = normal;
 #endif
   vec4 mirrored = reflected(uv, footprint, bending);
   vec3 color =

@@ -262,11 +262,12 @@ Trials trials_in_relief(const std::string& map) {
           {"relief.index", {glass, "0.6"}},
           {"relief.thickness", {glass, "60"}},
           {"relief.reflection", {glass, "-100"}},
-          {"relief.mirror", {glass, "50"}},
+          {"relief.medium", {glass, "water"}},
+          {"relief.mirror", {glass + " relief.medium=water", "70"}},
           {"relief.fresnel", {glass, "0:100"}},
           {"relief.gloss", {glass, "10"}},
           {"relief.shine", {glass, "0"}},
-          {"relief.ripples", {glass, "100"}}};
+          {"relief.ripples", {glass + " relief.medium=water", "100"}}};
 }
 
 void try_each(const Project& base, const Trials& trials) {

@@ -111,8 +111,10 @@ TEST_F(ReliefFiles, SixteenBitsAreKeptAndAreMetresIfTheyCanBe) {
       65535);
 }
 
-TEST_F(ReliefFiles, APhotographIsTurnedAsItsCameraSays) {
-  folder.write("a.jpg", make_raster({32, 16}, [](int x, int y) { return x < 16 && y < 8 ? kWhite : kBlack; }));
+TEST_F(ReliefFiles, AScanIsAPaintingAndAPhotographIsTurnedAsItsCameraSays) {
+  folder.write("a.png", make_raster({32, 16}, [](int x, int y) { return x < 16 && y < 8 ? kWhite : kBlack; }));
+  ASSERT_EQ(run_shell("cd '" + folder.path().string() + "' && ffmpeg -i a.png a.jpg -pix_fmt rgb24 a.tif").status, 0);
+  EXPECT_TRUE(*read_for_likely_slot(folder / "a.tif").picture.image == read_image(folder / "a.png")) << "a scan";
   const std::string plain = read_file(folder / "a.jpg");
   const std::array<glm::ivec2, 8> corners{{{0, 0}, {31, 0}, {31, 15}, {0, 15}, {0, 0}, {15, 0}, {15, 31}, {0, 31}}};
   for (char orientation = 1; orientation <= 8; ++orientation) {

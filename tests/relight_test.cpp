@@ -1,6 +1,7 @@
 // Barycentric shading and lights, against their formulas.
 #include <gtest/gtest.h>
 
+#include "io/project_images.h"
 #include "project/paintings.h"
 #include "support/reliefs.h"
 
@@ -226,7 +227,8 @@ TEST_F(Glass, TheFresnelCurveAndTheOpacityShareOutTheLight) {
                           }),
             3);
   EXPECT_LE(difference(picture.at(1, 94), Pixel(4, 251, 0, 255)), 1) << "the background shows round the shape";
-  ball.relief.transparency = held(make_raster({2, 1}, [](int x, int /*y*/) { return x == 0 ? kBlack : Pixel(0); }));
+  ball.relief.transparency = load_image(
+      "a.png", ImageRole::kMask, make_raster({2, 1}, [](int x, int /*y*/) { return x == 0 ? kBlack : Pixel(0); }));
   EXPECT_EQ(shown(ball).at(20, 48), picture.at(20, 48)) << "black paint on a clear layer is a mask too";
 }
 
@@ -234,9 +236,11 @@ TEST_F(Glass, WaterMirrorsThePaintingAndItsRipplesLoop) {
   Project lake = relief_of(held(Image({64, 64}, encoded({0, 0, 1}))));
   lake.paintings.assign(2, held(speckled({64, 64}, 2)));
   lake.relief.transparency = held(make_raster({64, 64}, [](int /*x*/, int y) { return y < 48 ? kBlack : kWhite; }));
-  lake = with(lake, {"relief.mirror=25", "relief.fresnel=0:100", "relief.shine=0", "output.frames=10"});
+  lake = with(lake, {"relief.ripples=0", "relief.fresnel=0:100", "relief.shine=0", "output.frames=10"});
   const Image still = shown(lake);
   EXPECT_LE(difference(still.at(9, 55), still.at(9, 40)), 1);
+  EXPECT_GT(difference(shown(lake, {"relief.medium=glass"}), still).mean, 3);
+  EXPECT_LE(difference(shown(lake, {"relief.mirror=50"}).at(9, 55), still.at(9, 8)), 1);
   lake.relief.ripples = 80;
   EXPECT_GT(difference(shown(lake), shown(lake, {}, 3)).mean, 3);
   EXPECT_LE(difference(shown(lake), shown(lake, {}, 10)).largest, 1);

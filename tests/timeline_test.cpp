@@ -265,6 +265,19 @@ TEST_F(Keying, APauseInATakeStaysStill) {
   EXPECT_NEAR(keyed_at(editor.project(), editor.length()).camera.yaw, 90, 1e-3);
 }
 
+TEST(Options, ThereAndBackMirrorsTheKeysInTime) {
+  const TempFolder folder;
+  ASSERT_EQ(run_scumble(folder,
+                        "new proxy:box --key light.strength@0:in=10 --key light.strength@12:hold=90 --key "
+                        "light.strength@24=50 --there-and-back -o a.scumble")
+                .status,
+            0);
+  const Project project = open_file(folder / "a.scumble", {});
+  EXPECT_EQ(clip_length(project), 48);
+  for (const int frame : {0, 5, 11, 13, 23})
+    EXPECT_NEAR(keyed_at(project, 48 - frame).light.strength, keyed_at(project, frame).light.strength, 1e-3) << frame;
+}
+
 TEST(Options, KeysClipsAndModelsAreSavedAndPlayAgain) {
   const TempFolder folder;
   folder.write("cube.obj", kCubeObj);

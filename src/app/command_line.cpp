@@ -38,6 +38,8 @@ void add_relief_options(CLI::App& command, Options& options) {
 void add_motion_options(CLI::App& command, Options& options) {
   add_list_option(command, "--key", options.keys, "Keys a parameter; FRAME may be 1.5s, or 24:linear")
       ->type_name("PATH@FRAME=VALUE");
+  command.add_flag("--there-and-back", options.there_and_back,
+                   "Follow the keys with themselves in reverse, for a loop");
   command.add_option("--clip", options.clip, "The model's animation to play, or none; by default its first")
       ->type_name("NAME");
   command.add_option("--speed", options.speed, "How fast it plays; by default 1")->type_name("N");

@@ -9,6 +9,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "editor/keying.h"
 #include "editor/stroke_script.h"
 #include "geometry/proxies.h"
 #include "io/files.h"
@@ -220,6 +221,10 @@ Shot open_with_options(const Options& options, Faults* faults) {
   if (draws) draw_strokes(options, project);
   for (const std::string_view setting : later) apply_setting(project, setting);
   for (const std::string& key : options.keys) add_typed_key(project, key);
+  if (options.there_and_back) {
+    go_there_and_back(project);
+    if (!options.frames.empty()) set_outright(project, "output.frames", options.frames);
+  }
   load_images(project, faults);
   return {project, 0, chosen_view(options), chosen_layer(options, project.style)};
 }

@@ -45,6 +45,7 @@ struct Options {
   std::string layer;
   std::string background;
   bool transparent = false;
+  bool there_and_back = false;
   bool plain = false;
   bool stats = false;
   bool no_cull = false;

@@ -183,6 +183,7 @@ class Editor {
   Playhead playhead;
   int length() const { return clip_length(project()); }
   void toggle_playing();
+  void loop_keys();  // there and back
 
   // A take plays the clip from its start, and replaces the keys of the camera and of whatever else is changed.
   void start_take();

@@ -42,7 +42,9 @@ void Editor::open_relief(const std::vector<fs::path>& files) {
     return [project = relief_from(files)](Editor& editor) {
       editor.take_in_project({project});
       editor.shows_example = false;
-      editor.tell("Drop a painting, a depth map or a normal map on the picture, or on a slot");
+      editor.report_opening({});
+      if (relief_namesake(project).empty())
+        editor.tell("Drop a painting, a depth map or a normal map on the picture, or on a slot");
     };
   });
 }
@@ -76,7 +78,7 @@ void Editor::choose_painting(size_t slot, const fs::path& file) {
 
 void Editor::remove_painting(size_t slot) {
   edit_pictures([&](Project& draft) {
-    if (draft.paintings.size() == paintings_wanted(draft.relight.basis)) {
+    if (!draft.paintings.at(slot).source.empty()) {
       draft.paintings.at(slot) = {};
     } else {
       draft.paintings.erase(draft.paintings.begin() + static_cast<ptrdiff_t>(slot));

@@ -12,6 +12,7 @@
 #include "io/image_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/relief_files.h"
 #include "project/fields.h"
 #include "project/keys.h"
 #include "project/selection.h"
@@ -146,10 +147,12 @@ void Editor::choose_picture(const std::string& parameter_path, const fs::path& f
     const Field field = find_field(all_fields(project), parameter_path);
     if (!std::holds_alternative<ImageRef*>(field.value)) throw Error("{} takes no picture", parameter_path);
     const ImageRef picture = load_image_for(field, file);
+    const std::string doubt = doubt_about_slot(parameter_path, file);
     return [=](Editor& editor) {
       editor.edit_pictures([&](Project& draft) {
         assign(find_field(all_fields(draft), parameter_path).value, picture);
-        editor.tell("Opened " + file.filename().string());
+        editor.tell("Opened " + file.filename().string() + doubt,
+                    doubt.empty() ? Message::Kind::kNews : Message::Kind::kWarning);
       });
     };
   });

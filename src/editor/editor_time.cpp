@@ -85,6 +85,11 @@ void Editor::key_camera() {
   });
 }
 
+void Editor::loop_keys() {
+  if (attempt([&] { go_there_and_back(document_.project); }))
+    tell("The keys now play there and back, so the clip loops");
+}
+
 void Editor::toggle_playing() {
   look_.reset();
   if (playhead.is_playing()) {
@@ -116,7 +121,9 @@ void Editor::stop_take() {
   if (!take_) return;
   note_take(take_->seconds());
   take_->lay_on(document_.project);
-  tell(fmt::format("The take of {:.1f} seconds is on the timeline: play it, export it, or undo it", take_->seconds()));
+  tell(fmt::format(
+      "The take of {:.1f} seconds is on the timeline: play it, export it, undo it, or loop it with There and back",
+      take_->seconds()));
   take_.reset();
   playhead.go_to(0);
   end_step();

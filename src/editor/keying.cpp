@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/error.h"
 #include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
@@ -90,6 +91,24 @@ void key_present_value(Project& project, std::string_view path, int frame) {
   Curve& curve = project.keys[std::string(path)];
   const Key* earlier = curve.key_at(seconds);
   curve.set({seconds, std::move(value), earlier != nullptr ? earlier->ease : Ease::kSmooth});
+}
+
+void go_there_and_back(Project& project) {
+  const std::vector<double> times = key_times(project.keys);
+  if (times.empty() || times.back() == 0) throw UsageError("there are no keys to play there and back");
+  if (2 * times.back() > kLatestKey) throw UsageError("there and back would take over {} seconds", kLatestKey);
+  for (auto& [path, curve] : project.keys) {
+    const std::vector<Key> there = curve.keys;
+    for (size_t i = 0; i < there.size(); ++i) {
+      // A span's easing, and the value that a hold keeps, are those of its earlier key.
+      const Key& earlier = there[i > 0 ? i - 1 : 0];
+      const Ease ease =
+          earlier.ease == Ease::kIn ? Ease::kOut : (earlier.ease == Ease::kOut ? Ease::kIn : earlier.ease);
+      curve.set({2 * times.back() - there[i].seconds, (ease == Ease::kHold ? earlier : there[i]).value, ease});
+    }
+  }
+  project.output.frames = 0;
+  project.output.seconds = 0;
 }
 
 void move_keys(Project& project, double from, double to) {

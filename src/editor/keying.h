@@ -21,6 +21,9 @@ std::vector<std::string> edited_keyed_paths(Project before, Project& edited);
 // Sets a key, and keeps the easing of any that was there.
 void key_present_value(Project& project, std::string_view path, int frame);
 
+// Follows all the keys with themselves in reverse, so that the clip loops, and fits its length to them.
+void go_there_and_back(Project& project);
+
 // These act on the keys of all parameters at one moment.
 void move_keys(Project& project, double from, double to);
 void remove_keys(Project& project, double seconds);

@@ -8,6 +8,7 @@
 #include "project/camera.h"
 #include "project/fields.h"
 #include "project/keys.h"
+#include "project/relief.h"
 #include "project/shot.h"
 
 namespace scumble {
@@ -122,7 +123,15 @@ Keys Take::keys(float fps) const {
 
 void Take::lay_on(Project& project) const {
   const auto performed = static_cast<float>(clip_length(project));
-  for (auto& [path, curve] : keys(project.output.fps)) project.keys[path] = std::move(curve);
+  Keys laid = keys(project.output.fps);
+  // A relief has no turntable for keys to hold still, so a view that stood still stays free to be cropped.
+  const auto is_first = [&](const auto& sample) { return sample.second == cameras_.front().second; };
+  if (has_relief(project) && laid.size() > kCameraPaths.size() && std::ranges::all_of(cameras_, is_first)) {
+    const double end = laid.at("camera.yaw").keys.back().seconds;
+    std::erase_if(laid, [](const auto& entry) { return entry.first.starts_with("camera."); });
+    for (auto& [path, curve] : laid) curve.set({end, curve.keys.back().value, Ease::kLinear});
+  }
+  for (auto& [path, curve] : laid) project.keys[path] = std::move(curve);
   drop_stray_keys(project);
   Output& output = project.output;
   output.frames = 0;

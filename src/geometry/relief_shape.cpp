@@ -18,17 +18,25 @@ glm::u16vec4 packed_normal(glm::vec3 normal, float cover) {
 
 glm::vec3 vector_of(Pixel pixel) { return glm::vec3(pixel) / 127.5F - 1.0F; }
 
+// In pixels: what a depth map shows that is finer than this is taken for noise.
+float grain_of(glm::ivec2 size) { return std::max(static_cast<float>(glm::compMin(size)) / 500, 1.0F); }
+
 // Blurs again and again, but moves no value farther than rounding can have. So slopes come back, and edges stay.
 void smooth_terraces(Raster<float>& values, float step) {
-  constexpr float kRowsToAPixel = 500;
   const Raster<float> rounded = values;
-  const float size = std::max(static_cast<float>(glm::compMin(values.size)) / kRowsToAPixel, 1.0F);
+  const float size = grain_of(values.size);
+  const Raster<float> cliffs = make_raster(values.size, [&](int x, int y) {
+    const auto [right, up] = gradient_at(rounded, x, y);
+    return std::max(std::abs(right) + std::abs(up) - 2 * step, 0.0F);
+  });
   for (const float spread : {8 * size, 4 * size, 2 * size, 1.2F}) {
     // Only a step of about one level is a terrace. Blurring a cliff would raise a rim beside it.
     const Raster<float> smooth = blurred(values, spread);
+    const Raster<float> near_cliff = blurred(cliffs, spread);
     for (size_t i = 0; i < values.pixels.size(); ++i) {
       const float shift = smooth.pixels[i] - rounded.pixels[i];
-      const float trust = 1 - glm::smoothstep(0.6F * step, 1.5F * step, std::abs(shift));
+      const float trust =
+          1 - glm::smoothstep(0.6F * step, 1.5F * step, std::abs(shift) + 30 * spread * near_cliff.pixels[i]);
       values.pixels[i] = glm::mix(values.pixels[i], smooth.pixels[i], trust);
     }
   }
@@ -132,12 +140,14 @@ DepthShape shape_from_depth(Heights heights, const DepthReading& reading) {
                           ? kMapSlope / std::max(mean_slope(values, uncovered, pixels), kMapSlope / kUsualDepth)
                           : kUsualDepth;
   const glm::vec2 jump = (reading.is_map ? 100 : 1) * kJumpSlope / (depth * pixels);
-  const Raster<glm::vec2> slopes =
+  Raster<glm::vec2> slopes =
       make_raster(values.size, [&](int x, int y) { return depth * pixels * slope_at(values, x, y, jump); });
+  if (!reading.is_map)
+    slopes = blurred(make_raster(slopes.size, [&](int x, int y) { return without_specks(slopes, x, y); }),
+                     0.9F * grain_of(slopes.size));
   const auto normal_at = [&](int x, int y) {
     const float alpha = reading.alpha != nullptr ? static_cast<float>(reading.alpha->at(x, y).a) / 255 : 1;
-    return packed_normal({-(reading.is_map ? slopes.at(x, y) : without_specks(slopes, x, y)), 1},
-                         uncovered.at(x, y) != 0 ? 0 : alpha);
+    return packed_normal({-slopes.at(x, y), 1}, uncovered.at(x, y) != 0 ? 0 : alpha);
   };
   const auto level_at = [&](int x, int y) {
     return static_cast<uint16_t>(uncovered.at(x, y) != 0 ? 0 : std::lround(kFullWord * values.at(x, y)));
@@ -189,8 +199,9 @@ NormalMap rough_shape(const Image& painting) {
   constexpr glm::vec3 kLuma{0.3F, 0.55F, 0.15F};
   // Each size of feature, as a share of the shorter side; the slope that black against white gives it; and the slope
   // that a cut edge does.
-  constexpr std::array<glm::vec3, 4> kOctaves{
-      {{0.002F, 1.1F, 0}, {0.006F, 1.6F, 1}, {0.02F, 2.2F, 2}, {0.06F, 2.6F, 3}}};
+  constexpr std::array<glm::vec3, 5> kOctaves{
+      {{0.002F, 1.2F, 0}, {0.006F, 3, 1.5F}, {0.018F, 6, 3}, {0.05F, 8, 4}, {0.13F, 7, 1.5F}}};
+  constexpr float kBulge = 2.2F;  // of the whole picture, so that light sweeps across it
   const glm::ivec2 size = size_within(painting.size, kLongestSide);
   const Raster<glm::vec2> light_and_alpha = resized(painting, size, [&](glm::vec4 pixel) {
     return pixel.a / 255 * glm::vec2(std::sqrt(glm::dot(glm::vec3(pixel), kLuma) / 255), 1);
@@ -206,7 +217,8 @@ NormalMap rough_shape(const Image& painting) {
   }
   return make_raster(size, [&](int x, int y) {
     const auto [right, up] = gradient_at(height, x, y);
-    return packed_normal({-right, -up, 1}, 1);
+    const glm::vec2 outward = (glm::vec2(x, y) + 0.5F) / glm::vec2(size) - 0.5F;
+    return packed_normal({kBulge * outward.x - right, -kBulge * outward.y - up, 1}, 1);
   });
 }
 

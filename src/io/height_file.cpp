@@ -71,10 +71,6 @@ void shrink_heights(HeightFile& file, glm::ivec2 size) {
 
 }  // namespace
 
-bool has_tiff_ending(const std::filesystem::path& path) {
-  return std::ranges::count(kTiffEndings, ending_of(path)) > 0;
-}
-
 bool is_named_as_depth(const std::filesystem::path& path) {
   const std::string name = to_lower(path.stem().string());
   return name.find("depth") != std::string::npos || name.find("disp") != std::string::npos;

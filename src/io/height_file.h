@@ -1,15 +1,11 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 
-#include "core/heights.h"
+#include "io/tiff_file.h"
 
 namespace scumble {
 
-inline constexpr std::array<std::string_view, 2> kTiffEndings{".tif", ".tiff"};
-
-bool has_tiff_ending(const std::filesystem::path& path);
 bool is_named_as_depth(const std::filesystem::path& path);
 
 // Larger ones are shrunk to this. Lighting a square of this size takes about 2 GB.
@@ -22,8 +18,5 @@ struct HeightFile {
 
 // Any picture, in all its bits, or a TIFF with one band.
 HeightFile read_heights(const std::filesystem::path& path);
-
-// In tiff_file.cpp. It may have no values that are numbers.
-Heights read_tiff_heights(const std::filesystem::path& path);
 
 }  // namespace scumble

@@ -13,6 +13,7 @@
 #include "core/progress.h"
 #include "core/raster_filters.h"
 #include "io/files.h"
+#include "io/tiff_file.h"
 
 namespace scumble {
 namespace {
@@ -76,6 +77,8 @@ Raster<glm::u16vec4> decode_deep_image(std::string_view bytes, std::string_view 
   return decode_with<glm::u16vec4>(stbi_load_16_from_memory, bytes, name);
 }
 
-Image read_image(const std::filesystem::path& path) { return decode_image(read_file(path), path.string()); }
+Image read_image(const std::filesystem::path& path) {
+  return has_tiff_ending(path) ? read_tiff_picture(path) : decode_image(read_file(path), path.string());
+}
 
 }  // namespace scumble

@@ -9,6 +9,7 @@
 #include "io/fbx_file.h"
 #include "io/files.h"
 #include "io/gltf_file.h"
+#include "io/image_file.h"
 #include "io/obj_file.h"
 #include "io/ply_file.h"
 #include "io/sequence_file.h"
@@ -35,7 +36,8 @@ Model read_by_ending(const std::filesystem::path& path) {
   if (!is_file && path.string().starts_with(kProxyPrefix))
     throw Error("there is no {}; the built-in shapes are {}", path.string(), fmt::join(kProxyNames, ", "));
   if (ending == ".obj" || !is_file) return read_obj(path);
-  throw Error("{}: Scumble opens {} models and .scumble projects", path.string(), fmt::join(kModelEndings, ", "));
+  throw Error("{}: Scumble opens {} models and .scumble projects, and relights {} and .tif pictures", path.string(),
+              fmt::join(kModelEndings, ", "), fmt::join(kImageEndings, ", "));
 }
 
 }  // namespace

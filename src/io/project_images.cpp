@@ -1,6 +1,7 @@
 #include "io/project_images.h"
 
 #include <fmt/format.h>
+#include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
 #include <map>
@@ -26,6 +27,7 @@ std::string_view embedded_folder(ImageRole role) {
     case ImageRole::kHatch: return "hatches";
     case ImageRole::kMap:
     case ImageRole::kHeights:
+    case ImageRole::kMask:
     case ImageRole::kPalette: break;
   }
   return "maps";
@@ -52,11 +54,24 @@ Image make_palette(const Image& picture) {
   return palette;
 }
 
+// Opaque greys. Paint on a clear layer counts whatever its colour, unless it has blacks and whites of its own.
+Image make_mask(Image picture) {
+  const auto has = [&](auto is_such) { return std::ranges::any_of(picture.pixels, is_such); };
+  const auto value_of = [](Pixel pixel) { return int{glm::compMax(glm::u8vec3(pixel))}; };
+  const bool has_greys = has([&](Pixel pixel) { return pixel.a > 250 && value_of(pixel) < 8; }) &&
+                         has([](Pixel pixel) { return glm::compMin(pixel) > 247; });
+  const bool goes_by_alpha = !has_greys && has([](Pixel pixel) { return pixel.a < 128; });
+  for (Pixel& pixel : picture.pixels)
+    pixel = Pixel(glm::ivec3((goes_by_alpha ? 255 : value_of(pixel)) * pixel.a / 255), 255);
+  return picture;
+}
+
 Image suited_to(ImageRole role, Image image, const std::string& source) {
   try {
     if (role == ImageRole::kSheet) return make_sheet(std::move(image));
     if (role == ImageRole::kHatch) return make_hatch_texture(std::move(image));
     if (role == ImageRole::kPalette) return make_palette(image);
+    if (role == ImageRole::kMask) return make_mask(std::move(image));
     return image;
   } catch (const Error& error) {
     throw Error("{}: {}", source, error.what());

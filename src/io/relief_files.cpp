@@ -41,7 +41,8 @@ bool has_picture_ending(const std::filesystem::path& path) {
 
 SlotPicture read_for_likely_slot(const std::filesystem::path& file) {
   const auto as_heights = [&] { return SlotPicture{"relief.height", load_image(file, ImageRole::kHeights)}; };
-  if (has_tiff_ending(file)) return as_heights();
+  if (has_tiff_ending(file))
+    return has_one_band(file) ? as_heights() : SlotPicture{"", load_image(file, ImageRole::kMap)};
   const std::string bytes = read_file(file);
   Image image = decode_image(bytes, file.string());
   const bool is_grey =
@@ -49,6 +50,13 @@ SlotPicture read_for_likely_slot(const std::filesystem::path& file) {
   if (is_grey && (is_deep_image(bytes) || is_named_as_heights(file))) return as_heights();
   const bool has_normals = !is_grey && looks_like_normals(image);
   return {has_normals ? "relief.normals" : "", load_image(file, ImageRole::kMap, std::move(image))};
+}
+
+std::string doubt_about_slot(std::string_view path, const std::filesystem::path& file) {
+  if ((path != "relief.normals" && path != "relief.height") || has_tiff_ending(file)) return "";
+  const bool is_for_normals = path == "relief.normals";
+  if (looks_like_normals(read_image(file)) == is_for_normals) return "";
+  return is_for_normals ? ", which does not look like a normal map" : ", which looks like a normal map";
 }
 
 std::string fill_slot(Project& project, const SlotPicture& slot) {

@@ -24,6 +24,9 @@ struct SlotPicture {
 // name says so.
 SlotPicture read_for_likely_slot(const std::filesystem::path& file);
 
+// As ", which looks like a normal map", if the file does not suit that shape's slot; else empty.
+std::string doubt_about_slot(std::string_view path, const std::filesystem::path& file);
+
 // A painting goes into the first empty slot, or after the last. Gives the slot's name.
 std::string fill_slot(Project& project, const SlotPicture& slot);
 

@@ -1,6 +1,8 @@
-// Reads elevations from a GeoTIFF, or from any TIFF with one band.
+#include "io/tiff_file.h"
+
 #include <tiffio.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
@@ -11,7 +13,6 @@
 #include "core/progress.h"
 #include "core/text.h"
 #include "io/files.h"
-#include "io/height_file.h"
 #include "io/image_file.h"
 
 namespace scumble {
@@ -100,11 +101,16 @@ Raster<float> read_band(TIFF* tiff, glm::ivec2 size, double no_data) {
   return values;
 }
 
-Heights heights_in(TIFF* tiff) {
+glm::ivec2 size_of_tiff(TIFF* tiff) {
   const glm::uvec2 size(tiff_field<uint32_t>(tiff, TIFFTAG_IMAGEWIDTH),
                         tiff_field<uint32_t>(tiff, TIFFTAG_IMAGELENGTH));
   if (std::min(size.x, size.y) == 0 || std::max(size.x, size.y) > kLongestImageSide)
     throw Error("it is {}x{}, and a side must be from 1 to {}", size.x, size.y, kLongestImageSide);
+  return size;
+}
+
+Heights heights_in(TIFF* tiff) {
+  const glm::ivec2 size = size_of_tiff(tiff);
   if (const auto bands = tiff_field<uint16_t>(tiff, TIFFTAG_SAMPLESPERPIXEL); bands != 1)
     throw Error("it has {} bands, and heights are a single one; save that band alone", bands);
   const std::string_view mark = unknown_field(tiff, kNoDataTag);
@@ -114,9 +120,19 @@ Heights heights_in(TIFF* tiff) {
           tiff_field<uint16_t>(tiff, TIFFTAG_BITSPERSAMPLE) > 8, !unknown_field(tiff, kGeoKeysTag).empty()};
 }
 
-}  // namespace
+Image picture_in(TIFF* tiff) {
+  Image image(size_of_tiff(tiff));
+  if (TIFFReadRGBAImageOriented(tiff, image.size.x, image.size.y, reinterpret_cast<uint32_t*>(image.pixels.data()),
+                                ORIENTATION_TOPLEFT, 1) == 0)
+    throw Error("it cannot be read as a picture");
+  for (Pixel& pixel : image.pixels) {
+    if (pixel.a > 0 && pixel.a < 255) pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
+  }
+  return image;
+}
 
-Heights read_tiff_heights(const std::filesystem::path& path) {
+template <class Read>
+auto with_tiff(const std::filesystem::path& path, const Read& read) {
   if (!is_there(path)) throw Error("{}: there is no such file", path.string());
   std::string message;
   const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
@@ -127,10 +143,26 @@ Heights read_tiff_heights(const std::filesystem::path& path) {
   const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpenExt(path.c_str(), "rm", options.get()), TIFFClose);
   try {
     if (!tiff) throw Error("it cannot be read as a TIFF");
-    return heights_in(tiff.get());
+    return read(tiff.get());
   } catch (const Error& error) {
     throw Error("{}: {}{}", path.string(), error.what(), message.empty() ? "" : " (" + message + ")");
   }
+}
+
+}  // namespace
+
+Heights read_tiff_heights(const std::filesystem::path& path) { return with_tiff(path, heights_in); }
+Image read_tiff_picture(const std::filesystem::path& path) { return with_tiff(path, picture_in); }
+
+bool has_one_band(const std::filesystem::path& path) {
+  return with_tiff(path, [](TIFF* tiff) {
+    return tiff_field<uint16_t>(tiff, TIFFTAG_SAMPLESPERPIXEL) == 1 &&
+           tiff_field<uint16_t>(tiff, TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_PALETTE;
+  });
+}
+
+bool has_tiff_ending(const std::filesystem::path& path) {
+  return std::ranges::count(kTiffEndings, ending_of(path)) > 0;
 }
 
 }  // namespace scumble

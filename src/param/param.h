@@ -13,7 +13,7 @@
 namespace scumble {
 
 // Decides how a picture is read, and which built-in ones it may name.
-enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette, kHatch, kHeights };
+enum class ImageRole : uint8_t { kMap, kBrush, kSheet, kPalette, kHatch, kHeights, kMask };
 
 // What the names in a NameList stand for.
 enum class NameRole : uint8_t { kPieces, kClips, kCameras, kPasses };

@@ -57,7 +57,7 @@ bool is_idle(const Project& project, std::string_view path) {
   if (path.starts_with("relight.") && !is_relit(project)) return true;
   if (path == "relight.shade" || path == "relight.glow") return !has_made;
   if (path == "relight.bands") return project.paintings.size() > 1;
-  if (path == "relight.band_softness") return basis_of(project) != Basis::kStepped;
+  if (path == "relight.band_softness") return project.relight.basis != Basis::kStepped;
   if (path == "relief.fade") return project.paintings.size() != 1;
   return has_relief(project) && is_idle_on_relief(project, path);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "param/param.h"
 
@@ -16,6 +17,9 @@ inline constexpr std::array kBlackNames{"auto"sv, "lowest"sv, "unknown"sv};
 
 enum class Farthest : uint8_t { kAuto, kWall, kSky };
 inline constexpr std::array kFarthestNames{"auto"sv, "wall"sv, "sky"sv};
+
+enum class Medium : uint8_t { kAuto, kGlass, kWater };
+inline constexpr std::array kMediumNames{"auto"sv, "glass"sv, "water"sv};
 
 enum class Framing : uint8_t { kFill, kWhole };
 inline constexpr std::array kFramingNames{"fill"sv, "whole"sv};
@@ -49,6 +53,7 @@ struct Relief {
   float contours = 0;
 
   Range clear{0, 100};
+  Medium medium = Medium::kAuto;
   float index = 1.33F;
   float thickness = 20;
   float reflection = 25;
@@ -56,7 +61,7 @@ struct Relief {
   Polyline fresnel{{{0, 100}, {35, 42}, {70, 12}, {100, 5}}};
   float gloss = 0;
   float shine = 60;
-  float ripples = 0;
+  float ripples = 40;
   bool operator==(const Relief&) const = default;
 };
 
@@ -76,6 +81,10 @@ inline bool has_glass(const Relief& relief) {
   return relief.clear.from > 0 || (!relief.transparency.source.empty() && relief.clear.to > 0);
 }
 
+// The water line, as a share of the height from the top; nothing if the clear parts are glass, or there are none.
+std::optional<float> water_line(const Relief& relief);
+inline bool has_water(const Relief& relief) { return water_line(relief).has_value(); }
+
 inline constexpr std::array kReliefSlots{
     param<&Relief::normals>({.name = "normals",
                              .help = "A normal map: red is right, and green is up. With neither this nor a depth map, "
@@ -89,9 +98,10 @@ inline constexpr std::array kReliefSlots{
          .help = "Shows round the shape, and is refracted in its clear parts. Without one, they bend the painting."}),
     param<&Relief::foreground>({.name = "foreground",
                                 .help = "What the clear parts reflect. Without one, that is a sky; or the painting "
-                                        "itself, if there is a water line."}),
+                                        "itself, for water."}),
     param<&Relief::transparency>(
         {.name = "transparency",
+         .role = ImageRole::kMask,
          .help = "A mask of the glass and the water: white on black, or any paint on a clear layer."}),
 };
 
@@ -157,6 +167,11 @@ inline constexpr std::array kReliefGlassParams{
                            .unit = "%",
                            .max = 100,
                            .help = "How transparent it is where the mask is black or there is none, and where white."}),
+    param<&Relief::medium>({.name = "medium",
+                            .choices = kMediumNames,
+                            .help = "Glass bends light by the shape. Water lies level, and mirrors what is above it. "
+                                    "Auto takes a wide mask with a level top for water."},
+                           has_glass),
     param<&Relief::index>({.name = "index",
                            .min = 0.5F,
                            .max = 2,
@@ -171,14 +186,13 @@ inline constexpr std::array kReliefGlassParams{
                                 .min = -100,
                                 .max = 100,
                                 .help = "How far a slope moves the reflection of the foreground."},
-                               [](const Relief& relief) { return has_glass(relief) && relief.mirror == 0; }),
-    param<&Relief::mirror>(
-        {.name = "mirror",
-         .unit = "% of height",
-         .max = 100,
-         .zero = "none",
-         .help = "A water line, up from the bottom. The clear parts are then level, and mirror what is above it."},
-        has_glass),
+                               [](const Relief& relief) { return has_glass(relief) && !has_water(relief); }),
+    param<&Relief::mirror>({.name = "mirror",
+                            .unit = "% of height",
+                            .max = 100,
+                            .zero = "auto",
+                            .help = "The water line, up from the bottom. At 0 it is the top of the mask."},
+                           has_water),
     param<&Relief::fresnel>({.name = "fresnel",
                              .help = "How much is reflected and not refracted, from where the surface is seen edge on "
                                      "to where it faces you."},
@@ -193,7 +207,7 @@ inline constexpr std::array kReliefGlassParams{
                           has_glass),
     param<&Relief::ripples>(
         {.name = "ripples", .unit = "%", .max = 100, .help = "Waves that run over it. They loop with the clip."},
-        has_glass),
+        has_water),
 };
 
 }  // namespace scumble

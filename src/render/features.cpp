@@ -137,8 +137,8 @@ gl::Features relief_features(const Project& project) {
                        {"GLASS", glass},
                        {"FOREGROUND", glass && relief.foreground.image},
                        {"GLOSS", glass && relief.gloss > 0},
-                       {"WATER_LINE", glass && relief.mirror > 0},
-                       {"RIPPLES", glass && relief.ripples > 0}});
+                       {"WATER_LINE", has_water(relief)},
+                       {"RIPPLES", has_water(relief) && relief.ripples > 0}});
 }
 
 // Fitting a relief to the view costs a pass for each painting whenever that moves. Paper shifts a fill's look-ups.

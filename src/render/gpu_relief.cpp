@@ -26,17 +26,7 @@ GpuRelief::Backing::Backing(const Image& image) : texture("relief's surroundings
   texture.set_wrap(GL_MIRRORED_REPEAT, GL_MIRRORED_REPEAT);
 }
 
-GpuRelief::Mask::Mask(const Image& image) {
-  // Paint on a clear layer counts whatever its colour, unless it has blacks and whites of its own.
-  const auto has = [&](auto is_such) { return std::ranges::any_of(image.pixels, is_such); };
-  const bool goes_by_alpha = has([](Pixel pixel) { return pixel.a < 128; }) &&
-                             !(has([](Pixel pixel) { return pixel.a > 250 && glm::compMax(glm::u8vec3(pixel)) < 8; }) &&
-                               has([](Pixel pixel) { return pixel.a > 250 && glm::compMin(pixel) > 247; }));
-  const auto clearness = [&](int x, int y) {
-    const Pixel pixel = image.at(x, y);
-    return Pixel(glm::ivec4((goes_by_alpha ? 255 : glm::compMax(glm::u8vec3(pixel))) * pixel.a / 255));
-  };
-  const Image mask = make_raster(image.size, clearness);
+GpuRelief::Mask::Mask(const Image& mask) {
   const auto row =
       (std::ranges::find_if(mask.pixels, [](Pixel pixel) { return pixel.r > 0; }) - mask.pixels.begin()) / mask.size.x;
   top = static_cast<float>(row - 1) / static_cast<float>(mask.size.y);

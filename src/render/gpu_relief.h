@@ -50,7 +50,7 @@ class GpuRelief {
   };
 
   struct Mask {
-    explicit Mask(const Image& image);
+    explicit Mask(const Image& mask);
     float top = 1;  // of what is not black, from 0 to 1
     gl::Texture texture;
   };

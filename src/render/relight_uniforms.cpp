@@ -32,7 +32,7 @@ void add_blend(gpu::RelightUniforms& uniforms, const Project& project) {
   uniforms.shade = relight.shade.unit();
   uniforms.time = kPercent * relight.time;
   uniforms.paintings = static_cast<float>(control_recipes(project).size());
-  uniforms.band_softness = kPercent * relight.band_softness;
+  uniforms.band_softness = relight.basis == Basis::kStepped ? kPercent * relight.band_softness : 1;
 }
 
 void add_shape(gpu::RelightUniforms& uniforms, const Project& project, const Levels& levels) {
@@ -68,7 +68,7 @@ void add_glass(gpu::RelightUniforms& uniforms, const Shot& shot) {
   uniforms.bend = std::log2(relief.index);
   uniforms.thickness = kPercent * relief.thickness;
   uniforms.reflection = kPercent * relief.reflection;
-  uniforms.mirror = 1 - kPercent * relief.mirror;
+  uniforms.mirror = water_line(relief).value_or(0);
   uniforms.gloss = kPercent * relief.gloss;
   uniforms.shine = kPercent * relief.shine;
   uniforms.ripples = kPercent * relief.ripples;

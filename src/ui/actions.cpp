@@ -169,6 +169,9 @@ constexpr auto kTimeActions = std::to_array<Action>({
      [](const Workspace& w) { return w.editor.playhead.loops; }},
     {"Key camera", icon::kCamera, "K", "Key this view at this frame, or remove the key that is here.",
      [](Workspace& w) { w.editor.key_camera(); }, can_play},
+    {"There and back", icon::kSideways, "", "Follow the keys with themselves in reverse, so that the clip loops.",
+     [](Workspace& w) { w.editor.loop_keys(); },
+     [](const Workspace& w) { return can_play(w) && !w.editor.project().keys.empty(); }},
     {"Record", icon::kRecord, "R", "Perform a take: your camera moves and edits become keys.", toggle_take, can_record},
 });
 

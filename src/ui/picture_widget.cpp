@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "io/brush_file.h"
-#include "io/height_file.h"
 #include "io/image_file.h"
 #include "io/project_images.h"
+#include "io/tiff_file.h"
 
 namespace scumble {
 namespace {
@@ -73,7 +73,7 @@ FileRequest picture_request(ImageRole role, std::function<void(const std::filesy
     request.endings.insert(request.endings.end(), kBrushEndings.begin(), kBrushEndings.end());
     request.takes_folder = true;
   }
-  if (role == ImageRole::kHeights)
+  if (role != ImageRole::kBrush)
     request.endings.insert(request.endings.end(), kTiffEndings.begin(), kTiffEndings.end());
   return request;
 }

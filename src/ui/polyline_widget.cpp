@@ -35,6 +35,9 @@ size_t grab_point(const Graph& graph, std::vector<glm::vec2>& points, glm::vec2 
 void draw_graph(const Graph& graph, const Polyline& line, size_t held) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(item_rect().low, item_rect().high, ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.25F));
+  list.AddText({graph.box.low.x, graph.box.high.y - em(1)}, ImGui::GetColorU32(kFaintColor), "edge on");
+  list.AddText({graph.box.high.x - ImGui::CalcTextSize("facing").x, graph.box.low.y}, ImGui::GetColorU32(kFaintColor),
+               "facing");
   std::vector<ImVec2> path{graph.on_screen({0, line.at(0)})};
   for (const glm::vec2 point : line.points) path.emplace_back(graph.on_screen(point));
   path.emplace_back(graph.on_screen({100, line.points.back().y}));

@@ -2,13 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <optional>
+
 #include "project/output_settings.h"
 #include "ui/widgets.h"
 
 namespace scumble {
 
 // The sizes that are asked for most often.
-inline void size_picker(Output& output) {
+inline void size_picker(Output& output, std::optional<glm::ivec2> own = std::nullopt) {
   constexpr std::array<std::pair<glm::ivec2, const char*>, 7> kSizes{{{{1280, 720}, "HD"},
                                                                       {{1920, 1080}, "Full HD"},
                                                                       {{3840, 2160}, "4K"},
@@ -21,7 +23,9 @@ inline void size_picker(Output& output) {
     tooltip("The size of the output, whose frame the picture shows. For any other, search for its width and height.");
     return;
   }
-  for (const auto& [size, name] : kSizes) {
+  std::vector<std::pair<glm::ivec2, const char*>> sizes(kSizes.begin(), kSizes.end());
+  if (own) sizes.insert(sizes.begin(), {*own, "The painting's own"});
+  for (const auto& [size, name] : sizes) {
     if (!ImGui::MenuItem(name, text_of(size).c_str(), size == output.size())) continue;
     output.width = size.x;
     output.height = size.y;

@@ -22,6 +22,7 @@ struct Slot {
   const char* stand_in;  // what it says when it is empty
   ImageRef picture;
   ImageRole role = ImageRole::kMap;
+  bool is_gap = false;  // among the paintings, which can be closed
 };
 
 void fill(Editor& editor, const DropSlot& slot, const fs::path& file) {
@@ -69,7 +70,7 @@ void draw_face(Workspace& workspace, const Slot& slot, const Rect& tile, bool is
     draw_centered(slot.picture.is_missing ? icon::kWarning : icon::kAdd, well.center() - glm::vec2(0, em(0.55F)),
                   slot.picture.is_missing ? kErrorColor : kDimColor);
     draw_centered(slot.picture.is_missing ? "missing" : slot.stand_in, well.center() + glm::vec2(0, em(0.65F)),
-                  slot.picture.is_missing ? kErrorColor : kFaintColor);
+                  slot.picture.is_missing ? kErrorColor : kDimColor);
   }
   draw_centered(fitted_text(slot.label, tile.size().x), {tile.center().x, tile.high.y - em(0.65F)},
                 slot.picture.source.empty() ? kDimColor : kTextColor);
@@ -82,7 +83,7 @@ void draw_slot(Workspace& workspace, Slot slot, glm::vec2 size) {
   const Rect tile = item_rect();
   const bool is_hovered = ImGui::IsItemHovered();
   const glm::vec2 cross(tile.high.x - em(0.8F), tile.low.y + em(0.8F));
-  const bool can_empty = is_hovered && !slot.picture.source.empty();
+  const bool can_empty = is_hovered && (!slot.picture.source.empty() || slot.is_gap);
   const bool is_on_cross = can_empty && glm::distance(cross, glm::vec2(ImGui::GetIO().MousePos)) < em(0.8F);
   tooltip(is_on_cross ? "Empty the slot."
                       : slot.help + "\n\nDrop a file here, or click to choose one.\n" + slot.picture.source);
@@ -118,25 +119,27 @@ std::vector<Slot> painting_slots(const Project& project) {
   std::vector<Slot> slots;
   for (size_t i = 0; i < (wanted > 0 && count > 0 ? std::max(count, wanted) : count + 1); ++i) {
     const bool is_spare = wanted == 0 && i == count && count > 0;
-    const char* stand_in = count > 0 ? "made" : is_map(project.relief) ? "tints" : "none";
+    const char* stand_in = count > 0 ? "automatic" : is_map(project.relief) ? "tints" : "none";
     slots.push_back(
         {{.painting = i},
          is_spare ? (count == 1 ? "Lit version" : "Another") : short_label(painting_slot_name(project, i)),
          "The paintings run from dark to lit, and the light blends them. One is enough: the others are then "
          "made from it. Drag one onto another to change their places.",
          is_spare && count > 1 ? "" : stand_in,
-         i < count ? project.paintings[i] : ImageRef{}});
+         i < count ? project.paintings[i] : ImageRef{},
+         ImageRole::kMap,
+         i < count && count != wanted});
   }
   return slots;
 }
 
 void add_relief_slots(Relief relief, std::vector<Slot>& slots) {
-  const char* shape = !has_depth(relief) && relief.normals.source.empty() ? "guessed" : "none";
+  const char* shape = !has_depth(relief) && relief.normals.source.empty() ? "rough guess" : "none";
   const std::array<std::pair<const char*, const char*>, kReliefSlots.size()> faces{
       {{"Normal map", shape},
        {"Depth map", shape},
        {"Background", "none"},
-       {"Foreground", relief.mirror > 0 ? "itself" : "a sky"},
+       {"Foreground", has_water(relief) ? "the painting" : "a sky"},
        {"Transparency", "none"}}};
   for (size_t i = 0; const Field& field : relief_slots(relief).fields) {
     const auto& [label, stand_in] = faces.at(i++);
@@ -154,13 +157,16 @@ void add_relief_slots(Relief relief, std::vector<Slot>& slots) {
 void draw_slots(Workspace& workspace) {
   const Project project = keyed_at(workspace.editor.project(), workspace.editor.playhead.frame());
   std::vector<Slot> slots = painting_slots(project);
+  const size_t paintings = slots.size();
   if (has_relief(project)) add_relief_slots(project.relief, slots);
   const float gap = em(0.4F);
   const float width = std::floor((ImGui::GetWindowWidth() - em(2.2F) - 2 * gap) / kSlotColumns);
   for (size_t i = 0; i < slots.size(); ++i) {
-    if (i % kSlotColumns > 0) ImGui::SameLine(0, gap);
+    if ((i < paintings ? i : i - paintings) % kSlotColumns > 0) ImGui::SameLine(0, gap);
     draw_slot(workspace, slots[i], {std::max(width, 1.0F), em(5)});
   }
+  if (project.paintings.size() == 4 && project.relight.basis == Basis::kAuto)
+    ImGui::TextDisabled("For dawn and dusk, choose the Bilinear basis");
   if (const std::string fault = painting_count_fault(project); !fault.empty()) {
     ImGui::PushStyleColor(ImGuiCol_Text, kErrorColor);
     ImGui::TextWrapped("%s", caption(fault).c_str());

@@ -6,6 +6,7 @@
 #include "io/project_file.h"
 #include "io/project_images.h"
 #include "platform/process.h"
+#include "project/relief.h"
 #include "ui/pace.h"
 
 namespace scumble {
@@ -50,7 +51,8 @@ void StyleShelf::choose_sitter(const Project& project) {
   if (subjects == sitter_.subjects && project.camera.up == sitter_.camera.up &&
       pictures_of(project) == pictures_of(sitter_) && !follows)
     return;
-  const bool is_another = !std::ranges::equal(project.subjects, sitter_.subjects, {}, &Subject::file, &Subject::file);
+  const bool is_another = !std::ranges::equal(project.subjects, sitter_.subjects, {}, &Subject::file, &Subject::file) ||
+                          relief_namesake(project) != relief_namesake(sitter_);
   sitter_ = {.subjects = subjects,
              .camera = project.camera,
              .light = project.light,

@@ -171,6 +171,10 @@ void draw_timeline(Workspace& workspace) {
   draw_length(editor);
   ImGui::SameLine(0, em(1));
   action_button(workspace, "Key camera", {.is_named = true});
+  if (!editor.project().keys.empty()) {
+    ImGui::SameLine(0, em(0.2F));
+    action_button(workspace, "There and back", {.is_named = ImGui::GetWindowWidth() > em(52)});
+  }
   ImGui::BeginDisabled(editor.take() != nullptr);
   if (!editor.project().subjects.empty()) draw_playing_fields(workspace);
   ImGui::SetCursorPosY(ImGui::GetStyle().WindowPadding.y + ImGui::GetFrameHeightWithSpacing());

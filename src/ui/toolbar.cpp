@@ -127,7 +127,11 @@ void draw_view_bar(Workspace& workspace) {
   ImGui::SameLine();
   align_buttons(1, em(8));
   ImGui::SetNextItemWidth(em(8));
-  editor.edit([](Project& draft) { size_picker(draft.output); });
+  editor.edit([](Project& draft) {
+    Project sized = draft;
+    size_output_to_relief(sized);
+    size_picker(draft.output, has_relief(draft) ? std::optional(sized.output.size()) : std::nullopt);
+  });
   ImGui::PopStyleColor();
 }
 

@@ -197,7 +197,10 @@ void Viewport::draw(Workspace& workspace) {
   draw_picture(workspace);
   brackets_.draw(workspace, easel_);
   hand_.draw(workspace, easel_, has_model && (is_hovered || is_held) && grip_ == Grip::kCamera);
-  if (has_model && (grip_ == Grip::kLight || (is_hovered && !is_held && !workspace.shows.tools && is_pointer_lively())))
+  // On a relief the suns are the chief tool, so they stay until it plays or the panels are put away.
+  const bool keeps_suns = has_relief(shot.project) && workspace.shows.panels && !editor.playhead.is_playing();
+  if (has_model && (grip_ == Grip::kLight ||
+                    (!workspace.shows.tools && (keeps_suns || (is_hovered && !is_held && is_pointer_lively())))))
     draw_suns(shot, easel_, light_);
 
   const glm::vec2 below(easel_.frame.center().x, easel_.frame.high.y + ImGui::GetStyle().ItemSpacing.y);

@@ -49,6 +49,9 @@ TEST_F(RealWindow, MakesALivingPaintingAndFollowsItsFiles) {
   user.drag(sun_place(editor().shot(), user.easel()), user.easel().on_screen({0.3F, 0.1F}));
   user.press({"r"});
   ASSERT_TRUE(project().keys.contains("light.direction"));
+  EXPECT_TRUE(is_camera_free(project()));
+  click("Timeline", "###There and back");
+  EXPECT_TRUE(ends_as_it_began("light.direction", project().keys.at("light.direction")));
 
   folder.write("day.png", Image(size, {0, 255, 0, 255}));
   user.run_until([&] { return project().paintings[1].image->at(0, 0).g == 255; });
