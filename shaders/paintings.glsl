@@ -9,7 +9,7 @@ layout(std140, binding = kRelightBlock) uniform RelightBlock { RelightUniforms r
 layout(binding = kPaintingsUnit) uniform sampler2DArray paintings;               // premultiplied
 layout(binding = kFittedPaintingsUnit) uniform sampler2DArray fitted_paintings;  // as relief_fit.frag draws them
 
-#ifdef COLORED_LIGHTS
+#if defined(COLORED_LIGHTS) || defined(EVERY_LIGHT)
 vec4 cosines_of(vec3 normal) { return vec4(normal, 0) * relight.to_lights; }
 vec3 in_their_colors(vec4 amounts) { return min((relight.light_colors * amounts).rgb, 1.0); }
 #else

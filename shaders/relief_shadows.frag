@@ -1,7 +1,7 @@
 #version 450
 // Lights a depth map by d/r: a point is sunk d below the surface, and r is how much of its ray to the light lies in
 // material. The result is kept as two shares, so that the normals of a sharper picture can be put back into it.
-#define COLORED_LIGHTS
+#define EVERY_LIGHT
 #include "relief_shape.glsl"
 
 layout(binding = kColorUnit) uniform sampler2D reaches;  // as relief_reach.frag draws them
