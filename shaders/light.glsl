@@ -129,6 +129,7 @@ Lit light_by_paintings(Surface surface, float blocked, float hidden) {
              0.0);
 }
 
+#ifdef RELIEF_SHEET
 Lit light_relief(Surface surface, vec3 tip, out float cover) {
   ReliefPaint paint = relief_paint(surface.rest, surface.footprint, tip * surface.axes);
   cover = paint.cover;
@@ -137,6 +138,7 @@ Lit light_relief(Surface surface, vec3 tip, out float cover) {
 #endif
   return Lit(from_palette(paint.color), tone_of(paint.light), paint.blocked, paint.shine);
 }
+#endif
 
 // The shadows are those of the surface as it is. `tip` is added to its normal for the rest.
 Lit light_model(Surface surface, vec3 tip, bool is_matte) {

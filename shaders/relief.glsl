@@ -5,6 +5,13 @@
 #include "guides.glsl"
 #include "relief_glass.glsl"
 
+// What the tint tool has painted, over a blend of paintings.
+vec3 with_tint(vec3 color, vec3 rest, vec3 light) {
+  vec4 tint = guide_slab(rest, 1.0);
+  return color * (1.0 - tint.a) + tint.rgb * made_shade(light);
+}
+
+#ifdef RELIEF_SHEET
 layout(binding = kFittedShapeUnit) uniform sampler2D fitted_shape;
 
 struct ReliefPaint {
@@ -14,12 +21,6 @@ struct ReliefPaint {
   float blocked;
   float shine;
 };
-
-// What the tint tool has painted, over a blend of paintings.
-vec3 with_tint(vec3 color, vec3 rest, vec3 light) {
-  vec4 tint = guide_slab(rest, 1.0);
-  return color * (1.0 - tint.a) + tint.rgb * made_shade(light);
-}
 
 // Of all the light that a surface faces.
 float blocked_share(vec4 open, vec3 normal) {
@@ -87,4 +88,5 @@ float lay_on_relief(inout Surface surface) {
   surface.position.z -= relight.sink * relight.extent.y * (relight.rise.y < 0.0 ? level : 1.0 - level);
   return cover * within_relief(uv, footprint);
 }
+#endif
 #endif

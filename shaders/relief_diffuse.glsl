@@ -3,6 +3,7 @@
 // The light on a relief's opaque paint.
 #include "relief_shape.glsl"
 
+#ifdef RELIEF_SHEET
 layout(binding = kReliefOpenUnit) uniform sampler2D relief_open;  // as relief_shadows.frag draws them
 layout(binding = kReliefGlowUnit) uniform sampler2D relief_glow;
 
@@ -44,4 +45,5 @@ Diffuse relief_diffuse(vec2 uv, float footprint, vec3 normal, bool is_own_pixel)
 #endif
   return Diffuse(color, light, open);
 }
+#endif
 #endif

@@ -5,6 +5,7 @@
 #include "noise.glsl"
 #include "relief_diffuse.glsl"
 
+#ifdef RELIEF_SHEET
 layout(binding = kBackgroundUnit) uniform sampler2D background;
 layout(binding = kForegroundUnit) uniform sampler2D foreground;
 layout(binding = kTransparencyUnit) uniform sampler2D transparency;
@@ -123,4 +124,5 @@ vec4 relief_glass(vec2 uv, float footprint, vec3 normal, Diffuse diffuse) {
   vec3 glint = in_their_colors(glints(rippled, footprint) * diffuse.open);
   return vec4(color + glint * (1.0 - color), glint.g);
 }
+#endif
 #endif

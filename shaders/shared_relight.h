@@ -39,8 +39,8 @@ struct RelightUniforms {
   float ripple_turn;  // radians
   float sky;          // the height below which there are no shadows
   float own_light;    // at which the blend stands for the surface's own colour
+  float unused1;
   float unused2;
-  float unused3;
   uint lights;  // up to the last that is on
   float glow;   // the share of the light that comes through the material which is kept
 };

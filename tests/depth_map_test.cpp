@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/depth_holes.h"
-#include "geometry/relief_shape.h"
+#include "geometry/depth_shape.h"
 #include "support/hands.h"
 #include "support/reliefs.h"
 
@@ -95,7 +95,7 @@ TEST_F(DepthMap, NeitherSixteenBitsNorEightShowTerraces) {
 
 TEST(DepthHoles, AreThinZerosFarBelowTheRestAndTakeTheDepthOfTheirOwnColour) {
   const auto stereo = [](int x, int /*y*/) { return x < 50 ? 900.0F : (x < 56 ? 0.0F : 3000.0F); };
-  Heights heights = *depth_map({120, 120}, stereo).heights;
+  const Heights heights = *depth_map({120, 120}, stereo).heights;
   EXPECT_TRUE(are_zeros_unknown(heights, false));
   EXPECT_FALSE(
       are_zeros_unknown(*depth_map({120, 120}, [&](int x, int y) { return y < 40 ? 0 : stereo(x, y); }).heights, false))

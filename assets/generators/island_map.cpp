@@ -86,11 +86,11 @@ void write_island_map(const std::filesystem::path& folder) {
   constexpr float kSummit = 2840;  // metres
   constexpr float kNoData = 65535;
   const Raster<float> uplift = make_raster(kMapSize, island_uplift);
-  const Terrain terrain = eroded(uplift);
+  const Raster<float> terrain = eroded(uplift);
   const Raster<float> near_land =
       blurred(make_raster(kMapSize, [&](int x, int y) { return uplift.at(x, y) > 0 ? 1.0F : 0.0F; }), 20);
   write_plain_picture(folder / "island-heights.png", make_raster(kMapSize, [&](int x, int y) {
-                        const float metres = uplift.at(x, y) > 0 ? 2 + kSummit * terrain.height.at(x, y) : kNoData;
+                        const float metres = uplift.at(x, y) > 0 ? 2 + kSummit * terrain.at(x, y) : kNoData;
                         return glm::vec4(glm::vec3(std::round(metres) / kNoData), 1);
                       }));
   write_plain_picture(folder / "island-sheet.png",

@@ -153,7 +153,7 @@ vec3 color_at_hour(const Sight& sight, int x, int y, const Hour& hour) {
     return glm::mix(glm::min(sight.color * hour.light, 1.0F), hour.haze, haze);
   }
   const float rise = kHorizon - static_cast<float>(y) / kLakeView.y;
-  const vec2 overhead = vec2(static_cast<float>(x - kLakeView.x / 2) / kLakeView.y, 1.5F) / (rise + 0.25F);
+  const vec2 overhead = vec2((static_cast<float>(x) - kLakeView.x / 2.0F) / kLakeView.y, 1.5F) / (rise + 0.25F);
   const float cloud = glm::smoothstep(0.05F, 0.55F, rough_noise(vec2(1.2F, 2.2F) * overhead, 4, 33));
   return glm::mix(glm::mix(hour.horizon, hour.zenith, glm::smoothstep(0.14F, 0.66F, rise)), hour.cloud, 0.85F * cloud);
 }
@@ -162,7 +162,7 @@ vec3 color_at_hour(const Sight& sight, int x, int y, const Hour& hour) {
 
 void write_lake(const std::filesystem::path& folder) {
   const Raster<float> uplift = make_raster(kValley, valley_uplift);
-  Valley valley{eroded(uplift).height};
+  Valley valley{eroded(uplift)};
   // Ice has broadened the ridges that rain would leave.
   const Raster<float> broad = blurred(valley.ground, 9);
   for (size_t i = 0; i < broad.pixels.size(); ++i) {

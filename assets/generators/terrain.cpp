@@ -15,18 +15,20 @@ struct Drainage {
   std::vector<int> receiver;  // -1 for water
 };
 
+template <class Visit>
+void for_each_beside(glm::ivec2 size, int cell, const Visit& visit) {
+  for (int k = 0; k < 9; ++k) {
+    const glm::ivec2 next(cell % size.x + k % 3 - 1, cell / size.x + k / 3 - 1);
+    if (k != 4 && next == glm::clamp(next, glm::ivec2(0), size - 1)) visit(next.y * size.x + next.x, k % 2 == 0);
+  }
+}
+
 // A flood from the coast, lowest first, finds a way out of every hollow. Chance keeps rivers off the grid's lines.
 Drainage drainage_of(const Raster<float>& height, const Raster<float>& uplift, Random& random) {
   constexpr int kUnseen = -2;
   const glm::ivec2 size = height.size;
   Drainage drainage{{}, std::vector<int>(height.pixels.size(), kUnseen)};
   std::priority_queue<std::pair<float, int>> shore;
-  const auto for_each_beside = [&](int cell, const auto& visit) {
-    for (int k = 0; k < 9; ++k) {
-      const glm::ivec2 next(cell % size.x + k % 3 - 1, cell / size.x + k / 3 - 1);
-      if (k != 4 && next == glm::clamp(next, glm::ivec2(0), size - 1)) visit(next.y * size.x + next.x, k % 2 == 0);
-    }
-  };
   for (int cell = 0; cell < size.x * size.y; ++cell) {
     if (uplift.pixels[cell] > 0) continue;
     drainage.receiver[cell] = -1;
@@ -38,7 +40,7 @@ Drainage drainage_of(const Raster<float>& height, const Raster<float>& uplift, R
     shore.pop();
     float steepest = -1e9F;
     int& receiver = drainage.receiver[cell];
-    for_each_beside(cell, [&](int next, bool is_diagonal) {
+    for_each_beside(size, cell, [&](int next, bool is_diagonal) {
       if (drainage.receiver[next] == kUnseen) {
         if (!is_queued[next]) shore.emplace(-height.pixels[next], next);
         is_queued[next] = true;
@@ -54,13 +56,12 @@ Drainage drainage_of(const Raster<float>& height, const Raster<float>& uplift, R
 }
 
 // A river's slope falls with about the root of what it drains.
-Terrain worn(Raster<float> height, const Raster<float>& uplift, int turns) {
+Raster<float> worn(Raster<float> height, const Raster<float>& uplift, int turns) {
   const int width = height.size.x;
   Random random(7);
-  Raster<float> drained;
   for (int turn = 0; turn < turns; ++turn) {
     const auto [order, receiver] = drainage_of(height, uplift, random);
-    drained = Raster<float>(height.size, 1);
+    Raster<float> drained(height.size, 1);
     for (const int cell : order | std::views::reverse) drained.pixels[receiver[cell]] += drained.pixels[cell];
     Raster<float> settled(height.size);
     for (const int cell : order) {
@@ -72,7 +73,7 @@ Terrain worn(Raster<float> height, const Raster<float>& uplift, int turns) {
       height.pixels[i] = glm::mix(height.pixels[i], settled.pixels[i], 0.35F);
     height = blurred(height, 0.4F);
   }
-  return {height, drained};
+  return height;
 }
 
 }  // namespace
@@ -94,20 +95,20 @@ float value_between(const Raster<float>& values, glm::vec2 place) {
 }
 
 // The great valleys are found on a coarse grid, and the lesser ones on finer and finer.
-Terrain eroded(const Raster<float>& uplift) {
-  Terrain terrain{Raster<float>({1, 1})};
+Raster<float> eroded(const Raster<float>& uplift) {
+  Raster<float> terrain({1, 1});
   for (const int shrink : {8, 4, 2, 1}) {
     const Raster<float> rate = resized(uplift, uplift.size / shrink, std::identity());
-    const glm::vec2 scale = glm::vec2(terrain.height.size) / glm::vec2(rate.size);
+    const glm::vec2 scale = glm::vec2(terrain.size) / glm::vec2(rate.size);
     const auto start = [&](int x, int y) {
       const glm::vec2 place(x, y);
-      return value_between(terrain.height, (place + 0.5F) * scale - 0.5F) +
+      return value_between(terrain, (place + 0.5F) * scale - 0.5F) +
              std::max(rate.at(x, y), 0.0F) * (1 + 0.8F * rough_noise(place / 7.0F, 2, static_cast<float>(shrink)));
     };
     terrain = worn(make_raster(rate.size, start), rate, shrink > 1 ? 16 : 8);
   }
-  const float highest = std::ranges::max(terrain.height.pixels);
-  for (float& height : terrain.height.pixels) height /= highest;
+  const float highest = std::ranges::max(terrain.pixels);
+  for (float& height : terrain.pixels) height /= highest;
   return terrain;
 }
 

@@ -175,13 +175,7 @@ void take_pictures(const Options& options, Project& project) {
   for (const std::string& painting : options.paintings) project.paintings.push_back({painting});
 }
 
-}  // namespace
-
-bool names_a_subject(const Options& options) {
-  return !options.file.empty() || !options.normals.empty() || !options.height.empty() || !options.paintings.empty();
-}
-
-Shot open_with_options(const Options& options, Faults* faults) {
+Project open_subject(const Options& options, Faults* faults) {
   Project project = blank_project();
   Faults forgiven;  // the model that is replaced need not be there
   if (names_a_subject(options)) {
@@ -193,6 +187,17 @@ Shot open_with_options(const Options& options, Faults* faults) {
     load_images(project, faults);
     size_output_to_relief(project);
   }
+  return project;
+}
+
+}  // namespace
+
+bool names_a_subject(const Options& options) {
+  return !options.file.empty() || !options.normals.empty() || !options.height.empty() || !options.paintings.empty();
+}
+
+Shot open_with_options(const Options& options, Faults* faults) {
+  Project project = open_subject(options, faults);
   if (!options.revised.empty()) {
     if (project.subjects.empty()) throw UsageError("--model needs a project whose model it replaces");
     revise_subject(project, project.subjects.front().name, load_subject(options.revised));

@@ -1,12 +1,13 @@
+// The features of each layer. frame_features.cpp has those of the whole frame.
 #include "render/features.h"
 
 #include <algorithm>
 
 #include "project/keys.h"
 #include "project/overall.h"
-#include "project/paintings.h"
 #include "project/relief.h"
 #include "project/selection.h"
+#include "render/feature_tests.h"
 
 namespace scumble {
 namespace {
@@ -14,16 +15,6 @@ namespace {
 // In % of height. Between these, the scene's picture is as blurred as a fill wants already.
 constexpr float kLeastBlur = 0.2F;
 constexpr float kMostFreeBlur = 0.65F;
-
-gl::Features those_wanted(std::initializer_list<std::pair<std::string_view, bool>> choices) {
-  gl::Features features;
-  for (const auto& [name, wanted] : choices) {
-    if (wanted) features.insert(name);
-  }
-  return features;
-}
-
-bool masks_cast_shadows(const Layer* layer) { return layer->mask.cast != Mask{}.cast; }
 
 bool masks_by_shade(const Layer& layer) {
   return layer.mask.tone != Mask{}.tone || layer.mask.value != Mask{}.value || masks_cast_shadows(&layer);
@@ -53,14 +44,6 @@ bool can_bury(const Layer& layer, const Project& project) {
       project.subjects.size() == 1 && !has_relief(project) && !project.subjects.front().model->mesh.is_cloud;
   return is_lone_mesh && !is_directed && layer.trail == 0 && layer.count > 0 && layer.order == PaintOrder::kDepth &&
          is_solid_all_over(layer) && !follows_form(layer.orientation) && layer.jitter.push == 0;
-}
-
-bool is_one_rigid_model(const Project& project) {
-  return project.subjects.size() == 1 && project.subjects.front().model->rig.points.empty();
-}
-
-bool has_cutouts(const Subject& subject) {
-  return subject.model->mesh.is_cloud || std::ranges::any_of(subject.model->materials, &Material::is_cutout);
 }
 
 bool reads_reference_pictures(const Layer& layer) {
@@ -117,61 +100,21 @@ bool tells_pieces_apart(const Layer& layer, const Project& project) {
   return picks_pieces(layer, project) || (is_drawing(layer) && has_several);
 }
 
-gl::Features blend_features(const Project& project) {
-  const Basis basis = basis_of(project);
-  return those_wanted({{"CUBIC", basis == Basis::kCubic},
-                       {"STEPPED", basis == Basis::kStepped},
-                       {"BILINEAR", basis == Basis::kBilinear}});
-}
-
-gl::Features relief_features(const Project& project) {
-  const Relief& relief = project.relief;
-  const bool glass = has_glass(relief);
-  return those_wanted({{"RELIEF_SHEET", true},
-                       {"DEPTH_SHADOWS", relief.height.heights && relief.shadows > 0},
-                       {"SUBSURFACE", relief.scatter > kLeastGlowingScatter},
-                       {"MAP", is_map(relief)},
-                       {"CONTOUR_LINES", is_map(relief) && relief.contours > 0},
-                       {"BACKGROUND", relief.background.image != nullptr},
-                       {"BARE_SHAPE", project.output.transparent},
-                       {"GLASS", glass},
-                       {"FOREGROUND", glass && relief.foreground.image},
-                       {"GLOSS", glass && relief.gloss > 0},
-                       {"WATER_LINE", has_water(relief)},
-                       {"RIPPLES", has_water(relief) && relief.ripples > 0}});
-}
-
 // Fitting a relief to the view costs a pass for each painting whenever that moves. Paper shifts a fill's look-ups.
 bool pays_to_fit(const Project& project) {
   constexpr size_t kMostFitted = 6;
   return !is_camera_keyed(project) && project.paintings.size() <= kMostFitted && !project.style.canvas.paper.image;
 }
 
-gl::Features mesh_features(const Project& project) {
-  const Shading& shading = project.style.shading;
-  return those_wanted(
-      {{"SHADOWS", shading.shadows > 0 || std::ranges::any_of(shown_layers(project.style), masks_cast_shadows)},
-       {"OCCLUSION", shading.occlusion > 0},
-       {"OCCLUSION_DRAWN", shading.occlusion > 0 && !is_one_rigid_model(project)},
-       {"CUTOUTS", std::ranges::any_of(project.subjects, has_cutouts)},
-       {"HILLS", project.style.backdrop.hills > 0},
-       {"PAINTINGS", is_relit(project)}});
+// A relief's own pixels need none of the scene's pictures, and must not pass through their blur.
+void read_relief_directly(gl::Features& features, const Project& project) {
+  if (!features.contains("CRISP") || features.contains("OUTLINE_MASK") || features.contains("PICKED")) return;
+  for (const std::string_view name : {"CRISP", "SCENE", "OCCLUDED"}) features.erase(name);
+  features.insert("FROM_RELIEF");
+  if (pays_to_fit(project)) features.insert("FITTED");
 }
 
 }  // namespace
-
-gl::Features frame_features(const Shot& shot, const Tile& tile) {
-  const Project& project = shot.project;
-  const bool is_white = project.light.color == Light{}.color && project.light.strength == Light{}.strength;
-  gl::Features features =
-      those_wanted({{"COLORED_LIGHTS", !is_white || std::ranges::any_of(project.more_lights, is_on)},
-                    {"TILED", !tile.is_whole()},
-                    {"PALETTE", project.style.shading.palette.image != nullptr},
-                    {"TRANSPARENT", is_on_clear(shot)}});
-  features.merge(has_relief(project) ? relief_features(project) : mesh_features(project));
-  if (is_relit(project)) features.merge(blend_features(project));
-  return features;
-}
 
 gl::Features layer_features(const Layer& layer, Body body, const Project& project) {
   if (is_painted(layer)) return hand_features(layer, project);
@@ -210,12 +153,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
   });
   features.merge(paint_features(layer));
-  // A relief's own pixels need none of the scene's pictures, and must not pass through their blur.
-  if (has_relief(project) && features.contains("CRISP") && !masks_outline && !features.contains("PICKED")) {
-    for (const std::string_view name : {"CRISP", "SCENE", "OCCLUDED"}) features.erase(name);
-    features.insert("FROM_RELIEF");
-    if (pays_to_fit(project)) features.insert("FITTED");
-  }
+  if (has_relief(project)) read_relief_directly(features, project);
   if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
   if (is_outline(layer)) features.merge(outline_features(layer, project));
   return features;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "geometry/relief_shape.h"
+#include "geometry/depth_shape.h"
 #include "gl/texture.h"
 #include "render/gpu_brush.h"
 #include "render/relight_uniforms.h"

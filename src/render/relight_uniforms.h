@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/relief_shape.h"
+#include "geometry/depth_shape.h"
 #include "project/shot.h"
 #include "shaders/shared_relight.h"
 

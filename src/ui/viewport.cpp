@@ -103,7 +103,7 @@ void Viewport::follow_pointer(Workspace& workspace, const Shot& shot) {
     const bool can_grip =
         ImGui::IsItemHovered() && (!ImGui::IsItemActive() || ImGui::IsMouseDown(ImGuiMouseButton_Left));
     grip_ = can_grip ? grip_under_pointer(workspace, shot) : Grip::kCamera;
-    light_ = grip_ == Grip::kLight ? sun_at(shot, easel_, io.MousePos) : std::nullopt;
+    light_ = sun_at(shot, easel_, io.MousePos);
   }
   const bool has_moved = io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > em(0.2F) * em(0.2F);
   if (is_dragging && (has_moved || !ImGui::IsMouseDown(ImGuiMouseButton_Left))) {
@@ -201,7 +201,7 @@ void Viewport::draw(Workspace& workspace) {
   const bool keeps_suns = has_relief(shot.project) && workspace.shows.panels && !editor.playhead.is_playing();
   if (has_model && (grip_ == Grip::kLight ||
                     (!workspace.shows.tools && (keeps_suns || (is_hovered && !is_held && is_pointer_lively())))))
-    draw_suns(shot, easel_, light_);
+    draw_suns(shot, easel_, grip_ == Grip::kLight ? light_ : std::nullopt);
 
   const glm::vec2 below(easel_.frame.center().x, easel_.frame.high.y + ImGui::GetStyle().ItemSpacing.y);
   if (workspace.picked) {

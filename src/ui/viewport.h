@@ -20,7 +20,7 @@ class Viewport {
 
   Easel easel_{};
   Grip grip_ = Grip::kCamera;    // of the drag, or else of what the pointer is over
-  std::optional<size_t> light_;  // that is gripped
+  std::optional<size_t> light_;  // that is under the pointer, or was when it was pressed
   float wipe_ = 0.5F;            // the share of the width that shows the plain model
   double last_scroll_ = -1;      // by ImGui's clock
   double last_move_ = -10;
