@@ -25,7 +25,13 @@ float hatch_amount(vec2 uv) {
   ivec2 pixel = ivec2(uv * vec2(textureSize(surface_colors, 0)));
   vec4 own = texelFetch(surface_colors, pixel, 0);
   float share = own.a * step(1e-3, facts.a);
+#ifdef RELIEF_SHEET
+  // A picture's forms lie more in its own values than in its shape.
+  float own_value = own_brightness(0.9 * own.rgb);
+  float brightness = mix(0.25, 1.0, lit.tone) * own_value * min(own_value, 1.0);
+#else
   float brightness = lit.tone * own_brightness(own.rgb);
+#endif
 #endif
   share *= painted_mask(place) * outline_mask(picture_from_uv(place), share > 0.0);
 #ifdef LIGHT_MASK
