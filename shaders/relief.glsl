@@ -74,6 +74,10 @@ float lay_on_relief(inout Surface surface) {
   vec4 own = blend_paintings(uv, footprint, vec3(relight.own_light), false);
   vec3 color = straight(own);
   float cover = shape.a * own.a;
+#ifdef WATER_LINE
+  vec4 above = blend_paintings(vec2(uv.x, abs(2.0 * relight.mirror - uv.y)), footprint, vec3(relight.own_light), false);
+  color = mix(color, straight(above), 0.7 * above.a * clearness(uv, footprint));
+#endif
 #if defined(BACKGROUND) && !defined(BARE_SHAPE)
   vec3 behind = over_canvas(relief_tap(background, uv, footprint));
 #ifdef GLASS

@@ -85,6 +85,11 @@ inline bool has_glass(const Relief& relief) {
 std::optional<float> water_line(const Relief& relief);
 inline bool has_water(const Relief& relief) { return water_line(relief).has_value(); }
 
+// Water that has no background shows its own paint, unmoved.
+inline bool refracts(const Relief& relief) {
+  return has_glass(relief) && (relief.background.image || !has_water(relief));
+}
+
 inline constexpr std::array kReliefSlots{
     param<&Relief::normals>({.name = "normals",
                              .help = "A normal map: red is right, and green is up. With neither this nor a depth map, "
@@ -177,10 +182,10 @@ inline constexpr std::array kReliefGlassParams{
                            .max = 2,
                            .logarithmic = true,
                            .help = "Of refraction: 1 bends nothing, water is 1.33, and glass 1.5."},
-                          has_glass),
+                          refracts),
     param<&Relief::thickness>(
         {.name = "thickness", .unit = "% of height", .max = 100, .help = "How far refraction moves the background."},
-        has_glass),
+        refracts),
     param<&Relief::reflection>({.name = "reflection",
                                 .unit = "% of height",
                                 .min = -100,

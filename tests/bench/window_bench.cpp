@@ -10,6 +10,7 @@
 #include "core/error.h"
 #include "io/open_file.h"
 #include "io/project_images.h"
+#include "project/relief.h"
 #include "window/driver.h"
 
 namespace scumble::test {
@@ -82,11 +83,13 @@ void time_window(const std::string& model) {
   user.run_until([&] { return work.shelf.is_finished(); });
   user.finish_work();
   const Easel easel = user.viewer.viewport().easel();
-  time_drag(user, "Orbiting", easel.on_screen({-0.6F, -0.3F}), {8, 0}, 80);
+  time_drag(user, has_relief(project) ? "Panning" : "Orbiting", easel.on_screen({-0.6F, -0.3F}), {8, 0}, 80);
   time_drag(user, "Dragging the light", sun_place(work.editor.shot(), easel), {4, 0}, 60);
-  time_drag(user, "Sliding the stroke size", user.place_of("Essentials", "##overall.stroke_size"), {-1, 0}, 30);
-  work.editor.undo();
-  time_drag(user, "Sliding the colour variation", user.place_of("Essentials", "##overall.variation"), {1, 0}, 60);
+  if (!has_relief(project)) {
+    time_drag(user, "Sliding the stroke size", user.place_of("Essentials", "##overall.stroke_size"), {-1, 0}, 30);
+    work.editor.undo();
+    time_drag(user, "Sliding the colour variation", user.place_of("Essentials", "##overall.variation"), {1, 0}, 60);
+  }
   user.move_to(easel.frame.center());
   time_moves(user, "Zooming in and out, by the notch", 20, [&](int i) {
     for (const bool is_down : {true, false}) user.hold(i < 10 ? 4 : 5, is_down);
@@ -94,7 +97,13 @@ void time_window(const std::string& model) {
   });
   user.run_until([&] { return !work.preview.shown().is_draft; });
   time_moves(user, "The whole picture, after an edit", 21, [&](int /*step*/) {
-    work.editor.edit([](Project& draft) { draft.camera.yaw += 1; });
+    work.editor.edit([](Project& draft) {
+      if (has_relief(draft)) {
+        draft.light.direction.y += 0.01F;
+      } else {
+        draft.camera.yaw += 1;
+      }
+    });
     Window::wake();
   });
   fmt::print("| The panels alone | {:.0f} | |\n", median_ms(41, [&] { user.viewer.run_frame(0); }));
