@@ -107,8 +107,10 @@ bool pays_to_fit(const Project& project) {
 }
 
 // A relief's own pixels need none of the scene's pictures, and must not pass through their blur.
-void read_relief_directly(gl::Features& features, const Project& project) {
-  if (!features.contains("CRISP") || features.contains("OUTLINE_MASK") || features.contains("PICKED")) return;
+void read_any_relief_directly(gl::Features& features, const Project& project) {
+  if (!has_relief(project) || !features.contains("CRISP") || features.contains("OUTLINE_MASK") ||
+      features.contains("PICKED"))
+    return;
   for (const std::string_view name : {"CRISP", "SCENE", "OCCLUDED"}) features.erase(name);
   features.insert("FROM_RELIEF");
   if (pays_to_fit(project)) features.insert("FITTED");
@@ -153,7 +155,7 @@ gl::Features layer_features(const Layer& layer, Body body, const Project& projec
       {"CUT_FROM_SHEET", layer.sheet.image != nullptr},
   });
   features.merge(paint_features(layer));
-  if (has_relief(project)) read_relief_directly(features, project);
+  read_any_relief_directly(features, project);
   if (is_hatching(layer)) features.merge(hatching_features(layer.hatch, body));
   if (is_outline(layer)) features.merge(outline_features(layer, project));
   return features;
