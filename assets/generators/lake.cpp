@@ -1,6 +1,8 @@
 // Mountains beyond a lake: their shape as it is seen from the water, and their colours at two hours, dark and lit.
 #include <fmt/core.h>
 
+#include <array>
+
 #include "core/random.h"
 #include "core/raster_filters.h"
 #include "terrain.h"

@@ -1,5 +1,6 @@
 #include "geometry/depth_shape.h"
 
+#include <array>
 #include <limits>
 
 #include "core/raster_filters.h"

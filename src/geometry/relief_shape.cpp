@@ -2,6 +2,8 @@
 
 #include <glm/geometric.hpp>
 
+#include <array>
+
 #include "core/raster_filters.h"
 
 namespace scumble {

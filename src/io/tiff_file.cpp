@@ -1,6 +1,7 @@
 #include "io/tiff_file.h"
 
 #include <tiffio.h>
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
