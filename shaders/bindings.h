@@ -15,7 +15,6 @@ const int kInkBlock = 4;
 const int kRelightBlock = 5;
 
 // Storage blocks. OpenGL promises eight.
-
 const int kNodeBlock = 0;
 const int kParticleBlock = 1;
 const int kStrokeBlock = 2;
@@ -34,7 +33,7 @@ const int kSecondInputBlock = 4;
 const int kThirdInputBlock = 5;
 const int kOutputBlock = 6;
 
-// Texture units.
+// Texture units. OpenGL promises 80, of which one shader may read 16.
 const int kColorUnit = 0;
 const int kSizeUnit = 1;
 const int kOrientationUnit = 2;
@@ -82,6 +81,10 @@ const int kTransparencyUnit = 43;
 const int kSurfacePaintingUnit = 44;
 const int kFittedPaintingsUnit = 45;
 const int kFittedShapeUnit = 46;
+const int kStrokeUnit = 47;
+const int kNodeUnit = 48;
+const int kSortedUnit = 49;
+const int kHandPointUnit = 50;
 
 #ifdef __cplusplus
 }  // namespace scumble::gpu

@@ -3,6 +3,7 @@
 #include "brush.glsl"
 #include "material.glsl"
 #include "outline.glsl"
+#include "picked.glsl"
 
 layout(location = 0) in vec2 uv;
 layout(location = 1) in vec3 rest;

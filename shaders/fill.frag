@@ -4,6 +4,7 @@
 #define IN_FILL
 #include "mask.glsl"
 #include "paper.glsl"
+#include "picked.glsl"
 #include "recolor.glsl"
 #include "surfaces.glsl"
 

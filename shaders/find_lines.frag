@@ -3,6 +3,7 @@
 // is blurred, it falls to 1 at the edge of the line.
 #include "foliage_lines.glsl"
 #include "outline.glsl"
+#include "picked.glsl"
 #include "surfaces.glsl"
 
 layout(location = 0) out vec2 borders;

@@ -2,6 +2,7 @@
 #define FOLIAGE_LINES_GLSL
 // A line round each leaf would be a blot, so foliage is drawn from the scene's blurred picture.
 #include "ink.glsl"
+#include "picked.glsl"
 #include "surfaces.glsl"
 
 // Near 1 only where one mass stands well before another.

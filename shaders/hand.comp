@@ -12,7 +12,7 @@ layout(local_size_x = kStrokeGroupSize) in;
 
 // The point that the brush has not yet reached is drawn back to where the brush is.
 void hold_back(uint index, inout HandPoint point, inout Surface surface) {
-  HandPoint before = points[max(index, 1u) - 1u];
+  HandPoint before = hand_point(max(index, 1u) - 1u);
   if (point.seconds <= layer.revealed || !begins_quad(before) || index == 0u) return;
   float share = (layer.revealed - before.seconds) / (point.seconds - before.seconds);
   surface.position = mix(hand_surface(before).position, surface.position, share);
@@ -77,13 +77,13 @@ void main() {
   uint index = gl_GlobalInvocationID.x;
   if (index >= layer.count) return;
   if (index == 0u) item_count = layer.count;
-  HandPoint point = points[index];
+  HandPoint point = hand_point(index);
   Surface surface = hand_surface(point);
   bool is_drawn = begins_quad(point);
 #ifdef DEFORMED
   // Where a stroke has been drawn from one limb onto another, it parts with them.
   const float kMostStretch = 4.0;
-  float gap = distance(hand_surface(points[min(index + 1u, layer.count - 1u)]).position, surface.position);
+  float gap = distance(hand_surface(hand_point(min(index + 1u, layer.count - 1u))).position, surface.position);
   is_drawn = is_drawn && gap < frame.body_scale * (kMostStretch * point.gap + 2.0 * abs(point.radius));
 #endif
 #ifdef REVEALING

@@ -5,7 +5,18 @@
 #include "shared_hand.h"
 #include "surface.glsl"
 
-layout(std430, binding = kParticleBlock) readonly buffer ParticleBlock { HandPoint points[]; };
+layout(binding = kHandPointUnit) uniform usamplerBuffer hand_words;
+
+HandPoint hand_point(uint index) {
+  uvec4 first = texelFetch(hand_words, int(5u * index));
+  uvec4 second = texelFetch(hand_words, int(5u * index + 1u));
+  uvec4 third = texelFetch(hand_words, int(5u * index + 2u));
+  vec4 fourth = uintBitsToFloat(texelFetch(hand_words, int(5u * index + 3u)));
+  uvec4 fifth = texelFetch(hand_words, int(5u * index + 4u));
+  return HandPoint(uintBitsToFloat(first.xyz), first.w, uintBitsToFloat(second.xyz), second.w,
+                   uintBitsToFloat(third.xy), third.z, third.w, fourth.x, fourth.y, fourth.z, fourth.w,
+                   uintBitsToFloat(fifth.x), uintBitsToFloat(fifth.y), fifth.z, fifth.w);
+}
 
 // Its `along_u` is the stroke's tangent.
 Surface hand_surface(HandPoint point) {

@@ -6,12 +6,13 @@
 void main() {
   uint index = uint(gl_VertexID) / 6u;
   uint corner = uint[](0u, 1u, 2u, 2u, 1u, 3u)[uint(gl_VertexID) - 6u * index];
-  float opacity = unpackUnorm4x8(points[index].color).a * layer.strength;
+  HandPoint start = hand_point(index);
+  float opacity = unpackUnorm4x8(start.color).a * layer.strength;
 #ifdef HAND_MASK
-  opacity *= left_by_mask(mask_cover(points[index].foot));
+  opacity *= left_by_mask(mask_cover(start.foot));
 #endif
-  bool is_drawn = begins_quad(points[index]) && opacity > 0.0;
-  HandPoint point = points[index + (is_drawn ? corner >> 1u : 0u)];
+  bool is_drawn = begins_quad(start) && opacity > 0.0;
+  HandPoint point = hand_point(index + (is_drawn ? corner >> 1u : 0u));
   Surface surface = hand_surface(point);
   float scale = frame.body_scale * layer.weight;
   float radius = 0.8 * scale * abs(point.radius) * opacity;  // a faint stroke casts a thin shadow

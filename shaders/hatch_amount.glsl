@@ -3,6 +3,7 @@
 // How much hatching a place asks for, from 0 to 1. Light that is finer than the lines would only fray them, so it comes
 // from the scene's blurred picture.
 #include "ink.glsl"
+#include "picked.glsl"
 #include "surfaces.glsl"
 #include "surroundings.glsl"
 

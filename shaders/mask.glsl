@@ -5,8 +5,6 @@
 #include "light.glsl"
 #include "scene_inputs.glsl"
 
-layout(std430, binding = kPickedBlock) readonly buffer PickedBlock { uint picked[]; };  // for each piece of the model
-
 layout(binding = kMaskPictureUnit) uniform sampler2D mask_picture;  // as mask_picture.frag draws it
 
 // The painted mask, for layers that have no particles. Past the model's edge, it is that of the nearest surface.

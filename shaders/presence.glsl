@@ -3,6 +3,7 @@
 // How much a particle's stroke shows, from 0 to 1, and its place in the paint.
 // Every part of it changes gradually with the view, so that no stroke pops.
 #include "mask.glsl"
+#include "picked.glsl"
 #include "probe.glsl"
 
 // A layer with a count gets no more strokes where its surface is stretched, so those that it has grow.

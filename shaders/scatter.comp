@@ -11,6 +11,8 @@
 
 layout(local_size_x = kStrokeGroupSize) in;
 
+uniform uint page_start;  // without CHOSEN: the particles, strokes and nodes are bound from there on
+
 // The tip is fixed to the body, so that it turns with it.
 vec3 facet_color(Site site, Chance chance) {
   vec3 tip = 2.0 * vec3(shared_pair(chance, 10u, chance.bundle.xw), random_pair(chance.seed, 11u).y) - 1.0;
@@ -23,7 +25,7 @@ void main() {
   if (slot >= min(item_count, uint(strokes.length()))) return;
   uint index = items[slot].y;
 #else
-  if (slot >= layer.count) return;
+  if (page_start + slot >= layer.count) return;
   if (slot == 0u) item_count = layer.count;
   uint index = slot;
 #endif
@@ -87,6 +89,6 @@ void main() {
 #ifdef BURIAL
   dropped = dropped || is_buried(center, axes[0], axes[1], site.depth);
 #endif
-  items[slot] = uvec2(dropped ? kDroppedKey : paint_key(site), slot);
+  items[page_start + slot] = uvec2(dropped ? kDroppedKey : paint_key(site), page_start + slot);
 #endif
 }

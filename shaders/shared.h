@@ -297,6 +297,10 @@ const int kWidestBrushLevel = 7;
 #define BRUSH_LEVEL_START(level) ((1 << (level)) + (level))
 #define BRUSH_TIP_START(level, tip, tips) (BRUSH_LEVEL_START(level) * (tips) + (tip) * ((1 << (level)) + 1) + 1)
 
+// So many particles, or strokes of two quads, fill the 128 MB that OpenGL promises for a storage block. More are shaped
+// page by page.
+const uint kParticlePage = 5U << 19U;
+
 // Strokes are drawn in this many batches, so that a software driver fills one while it sets up the next.
 const uint kStrokeBatches = 8U;
 

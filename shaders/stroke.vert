@@ -4,28 +4,36 @@
 #define VARYING out
 #include "stroke_varyings.glsl"
 
-layout(std430, binding = kStrokeBlock) readonly buffer StrokeBlock { Stroke strokes[]; };
-layout(std430, binding = kNodeBlock) readonly buffer NodeBlock { Node nodes[]; };
-layout(std430, binding = kSortedBlock) readonly buffer SortedBlock {
-  uint sorted_count;
-  uvec2 sorted[];
-};
+// These are buffer textures, since OpenGL promises a vertex shader no storage blocks.
+layout(binding = kStrokeUnit) uniform usamplerBuffer stroke_words;
+layout(binding = kNodeUnit) uniform usamplerBuffer node_words;
+layout(binding = kSortedUnit) uniform usamplerBuffer sorted_words;  // the count, and then each key and value
+
+Stroke stroke_at(uint index) {
+  uvec4 words = texelFetch(stroke_words, int(index));
+  return Stroke(words.x, words.y, words.z, words.w);
+}
+
+Node node_at(uint index) {
+  uvec4 words = texelFetch(node_words, int(index));
+  return Node(uintBitsToFloat(words.xy), words.z, uintBitsToFloat(words.w));
+}
 
 void main() {
   // Dividing integers is slow on a software driver, so a stroke's vertices are numbered in a block of 32.
-  uint index = sorted[gl_VertexID >> kStrokeVertexBits].y;
+  uint index = texelFetch(sorted_words, 1 + (gl_VertexID >> kStrokeVertexBits)).y;
   uint number = uint(gl_VertexID & ((1 << kStrokeVertexBits) - 1)) >> 1u;
 #ifdef BY_HAND
   // Each quad is sorted by itself, and shares its ends with its neighbours.
-  Stroke stroke = strokes[index + number];
-  Node node = nodes[index + number];
+  Stroke stroke = stroke_at(index + number);
+  Node node = node_at(index + number);
   vec2 corner = vec2(float(stroke.cell >> kMarkShift) / 65535.0, gl_VertexID & 1);
-  stroke.cell = strokes[index].cell;
+  stroke.cell = stroke_at(index).cell;
   in_front = unpackSnorm4x8(stroke.streak).w;
   bool is_gone = false;
 #else
-  Stroke stroke = strokes[index];
-  Node node = nodes[index * (layer.segments + 1u) + number];
+  Stroke stroke = stroke_at(index);
+  Node node = node_at(index * (layer.segments + 1u) + number);
   vec2 corner = vec2(float(number) / float(layer.segments), gl_VertexID & 1);
   // A stroke may have faded to nothing after it was chosen. Then it needs no fragments.
   bool is_gone = stroke.color >> 24u == 0u;

@@ -11,10 +11,11 @@ uniform uint capacity;
 uniform uint indices_per_stroke;
 
 uint strokes() { return min(sorted_count, capacity); }
-uint first_index(uint batch) { return indices_per_stroke * (strokes() * batch / kStrokeBatches); }
+uint first_of(uint batch) { return strokes() * batch / kStrokeBatches; }
 
 void main() {
   uint batch = gl_LocalInvocationIndex;
-  commands.draws[batch] = DrawCommand(first_index(batch + 1u) - first_index(batch), 1u, first_index(batch), 0u, 0u);
+  uint count = first_of(batch + 1u) - first_of(batch);
+  commands.draws[batch] = DrawCommand(indices_per_stroke * count, 1u, 0u, first_of(batch) << kStrokeVertexBits, 0u);
   if (batch == 0u) commands.groups = uint[]((strokes() + kStrokeGroupSize - 1u) / kStrokeGroupSize, 1u, 1u);
 }

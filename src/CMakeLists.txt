@@ -36,7 +36,7 @@ add_custom_command(
   COMMENT "Embedding shaders, brushes, styles and fonts"
   VERBATIM)
 
-scumble_module(core PUBLIC fmt::fmt glm::glm Threads::Threads)
+scumble_module(core PUBLIC fmt::fmt glm::glm Threads::Threads PRIVATE PkgConfig::UTF8)
 target_sources(scumble_core PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(scumble_core PUBLIC . ${PROJECT_SOURCE_DIR})
@@ -55,6 +55,12 @@ scumble_module(platform USES core PRIVATE glfw PkgConfig::EGL)
 scumble_module(ui USES editor output platform PUBLIC imgui)
 scumble_module(app USES ui PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(scumble_app PRIVATE SCUMBLE_VERSION="${PROJECT_VERSION}")
+
+if(SCUMBLE_SANITIZE)
+  foreach(reader IN ITEMS core param project io)
+    target_compile_options(scumble_${reader} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
 
 add_executable(scumble app/main.cpp)
 target_link_libraries(scumble PRIVATE scumble_app)

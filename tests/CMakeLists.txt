@@ -13,11 +13,21 @@ target_compile_definitions(scumble_test_support PUBLIC
   SCUMBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SCUMBLE_PROGRAM="$<TARGET_FILE:scumble>")
 add_dependencies(scumble_test_support scumble)
 
+add_library(scumble_readers STATIC fuzz/readers.cpp fuzz/seeds.cpp)
+target_link_libraries(scumble_readers PUBLIC scumble_test_support PRIVATE nlohmann_json::nlohmann_json)
+add_library(scumble_fuzz_entry OBJECT fuzz/fuzzer.cpp)
+target_link_libraries(scumble_fuzz_entry PUBLIC scumble_readers)
+if(SCUMBLE_SANITIZE)
+  add_executable(scumble_fuzz)
+  target_link_libraries(scumble_fuzz PRIVATE scumble_fuzz_entry)
+  target_link_options(scumble_fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 file(GLOB headless_tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(scumble_tests ${headless_tests})
-target_link_libraries(scumble_tests PRIVATE scumble_test_support GTest::gmock_main nlohmann_json::nlohmann_json
+target_link_libraries(scumble_tests PRIVATE scumble_readers GTest::gmock_main nlohmann_json::nlohmann_json
   PkgConfig::STILLS)
-gtest_discover_tests(scumble_tests PROPERTIES TIMEOUT 300)
+gtest_discover_tests(scumble_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 add_library(scumble_window_driver STATIC window/driver.cpp)
 target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)

@@ -5,6 +5,7 @@
 
 #include "app/commands.h"
 #include "core/error.h"
+#include "core/text.h"
 #include "io/output_format.h"
 
 namespace scumble {
@@ -163,7 +164,7 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
 }
 
 int fail(int status, const std::string& message) {
-  fmt::print(stderr, "scumble: {}\n", message);
+  fmt::print(stderr, "scumble: {}\n", as_text(message));
   return status;
 }
 

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "app/terminal_job.h"
 #include "core/error.h"
+#include "core/text.h"
 #include "geometry/box.h"
 #include "io/collecting.h"
 #include "io/files.h"
@@ -20,8 +22,6 @@
 
 namespace scumble {
 namespace {
-
-void warn(const std::string& text) { fmt::print(stderr, "scumble: warning: {}\n", text); }
 
 using Json = nlohmann::ordered_json;
 
@@ -39,7 +39,7 @@ Json relief_facts(Project project) {
 
 void check_project(const Project& project) {
   check_names(project);
-  for (const std::string& warning : warnings_about(project)) warn(warning);
+  print_notes(warnings_about(project));
 }
 
 void run_new(const Options& options) {
@@ -61,7 +61,7 @@ void run_collect(const Options& options) {
   const Project project = open_with_options(options).project;
   check_names(project);
   if (!options.overwrite) refuse_existing(options.output);
-  for (const std::string& missing : collect_project(project, options.output)) warn(missing);
+  print_notes(collect_project(project, options.output));
 }
 
 void run_info(const Options& options) {
@@ -87,6 +87,7 @@ void run_info(const Options& options) {
              {"points", mesh.is_cloud ? mesh.triangles.size() : 0},
              {"area", mesh.is_cloud ? 0 : mesh.area * mesh.file_radius * mesh.file_radius},
              {"bounds", bounds},
+             {"up", kUpAxisNames.at(static_cast<size_t>(project.camera.up))},
              {"textures", textures.size()},
              {"names", piece_names(project)},
              {"clips", clips},
@@ -104,9 +105,9 @@ void run_styles() {
     try {
       std::string description = read_style(name).description;
       std::ranges::replace(description, '\n', ' ');
-      fmt::print("{:<14} {}\n", name, description);
+      fmt::print("{:<14} {}\n", as_text(name), as_text(description));
     } catch (const Error& error) {
-      warn(error.what());
+      print_notes({error.what()});
     }
   }
 }
@@ -114,7 +115,8 @@ void run_styles() {
 void run_params(const Options& options) {
   Project project = open_with_options(options).project;
   for (const Field& field : all_fields(project)) {
-    fmt::print("{:<50} [{}] {}\n", field.path + "=" + value_text(field), accepted_text(field), field.info->help);
+    fmt::print("{:<50} [{}] {}\n", as_text(field.path + "=" + value_text(field)), accepted_text(field),
+               field.info->help);
   }
 }
 

@@ -13,6 +13,7 @@
 #include "editor/stroke_script.h"
 #include "geometry/proxies.h"
 #include "io/files.h"
+#include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
@@ -26,6 +27,7 @@
 #include "project/paintings.h"
 #include "project/relief.h"
 #include "project/selection.h"
+#include "project/typed_settings.h"
 
 namespace scumble {
 namespace {
@@ -47,19 +49,6 @@ glm::dvec3 parse_point(std::string_view option, std::string_view text) {
   return {numbers[0], numbers[1], numbers[2]};
 }
 
-// A value that is given outright takes the place of any keys.
-void set_outright(Project& project, std::string_view path, std::string_view text) {
-  set_param(project, path, text);
-  project.keys.erase(std::string(path));
-  if (path == "output.turntable" && project.output.turn == Turn::kAuto) project.output.turn = Turn::kCamera;
-}
-
-void apply_setting(Project& project, std::string_view setting) {
-  const size_t equals = setting.find('=');
-  if (equals == std::string_view::npos) throw UsageError("--set takes PATH=VALUE, not \"{}\"", setting);
-  set_outright(project, setting.substr(0, equals), setting.substr(equals + 1));
-}
-
 void draw_strokes(const Options& options, Project& project) {
   if (project.subjects.empty()) throw UsageError("strokes need a model to lie on");
   StrokeScript script(project);
@@ -75,22 +64,6 @@ void draw_strokes(const Options& options, Project& project) {
     }
   }
   for (const std::string& line : options.strokes) script.run(line);
-}
-
-// PATH@FRAME=VALUE. The frame may be seconds, as in 1.5s, and may be followed by an easing, as in 24:linear.
-void add_typed_key(Project& project, std::string_view text) {
-  const size_t equals = std::min(text.find('='), text.size());
-  const size_t at = text.substr(0, equals).rfind('@');
-  const std::vector<std::string_view> parts = split(text.substr(at + 1, equals - at - 1), ':');
-  const bool is_in_seconds = !parts.empty() && parts.front().ends_with('s');
-  const std::optional<double> time =
-      parts.empty() ? std::nullopt
-                    : parse_number(parts.front().substr(0, parts.front().size() - (is_in_seconds ? 1 : 0)));
-  if (equals == text.size() || at == std::string_view::npos || !time || parts.size() > 2)
-    throw UsageError("--key takes PATH@FRAME=VALUE or PATH@FRAME:EASING=VALUE, not \"{}\"", text);
-  add_key(project, find_field(all_fields(project), text.substr(0, at)),
-          *time / (is_in_seconds ? 1 : project.output.fps), text.substr(equals + 1),
-          parts.size() > 1 ? ease_named(parts.back()) : Ease::kSmooth);
 }
 
 // Most options are short names for parameters.
@@ -182,6 +155,8 @@ Project open_subject(const Options& options, Faults* faults) {
     project = open_file(options.file.empty() ? kReliefSheet : options.file, project,
                         options.revised.empty() ? faults : &forgiven);
   }
+  // Someone who places the eye knows the file's axes, and gets no guess at which is up.
+  if (has_model_ending(options.file) && !options.eye.empty()) project.camera.up = UpAxis::kY;
   take_pictures(options, project);
   if (has_relief(project) && ending_of(options.file) != kProjectEnding) {
     load_images(project, faults);

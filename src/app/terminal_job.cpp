@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/text.h"
 #include "platform/process.h"
 
 namespace scumble {
@@ -12,7 +13,7 @@ constexpr const char* kClearLine = "\r\x1b[K";
 }  // namespace
 
 void print_notes(const std::vector<std::string>& notes) {
-  for (const std::string& note : notes) fmt::print(stderr, "scumble: warning: {}\n", note);
+  for (const std::string& note : notes) fmt::print(stderr, "scumble: warning: {}\n", as_text(note));
 }
 
 ProgressLine::ProgressLine() : terminal_(stderr_is_terminal()) {}

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <new>
 #include <stdexcept>
 #include <string>
@@ -26,6 +27,16 @@ class UsageError : public Error {
 // One line for the user, whatever was thrown.
 inline std::string describe(const std::exception& failure) {
   return dynamic_cast<const std::bad_alloc*>(&failure) != nullptr ? "the computer ran out of memory" : failure.what();
+}
+
+// Puts the file's name before any Error that `read` throws.
+template <class Read>
+auto naming_file(const std::filesystem::path& path, const Read& read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw Error("{}: {}", path.string(), error.what());
+  }
 }
 
 }  // namespace scumble

@@ -1,7 +1,11 @@
 #include "core/text.h"
 
+#include <fmt/core.h>
+#include <utf8proc.h>
+
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <memory>
 
 namespace scumble {
@@ -30,6 +34,26 @@ std::string to_lower(std::string_view text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
   }
   return lower;
+}
+
+std::string folded(std::string_view name) {
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> letters(
+      utf8proc_NFKC_Casefold(reinterpret_cast<const utf8proc_uint8_t*>(as_text(name).c_str())), std::free);
+  if (!letters) throw std::bad_alloc();
+  return reinterpret_cast<const char*>(letters.get());
+}
+
+std::string as_text(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    utf8proc_int32_t letter = 0;
+    const ptrdiff_t length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()), std::ssize(bytes), &letter);
+    const bool is_shown = length > 0 && utf8proc_category(letter) != UTF8PROC_CATEGORY_CC;
+    text += is_shown ? std::string(bytes.substr(0, length)) : fmt::format("%{:02X}", static_cast<uint8_t>(bytes[0]));
+    bytes.remove_prefix(is_shown ? length : 1);
+  }
+  return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

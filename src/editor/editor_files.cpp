@@ -58,7 +58,7 @@ void Editor::open(const std::filesystem::path& path) {
     add_to_relief(path);
   } else if (starts_a_map(path, project())) {
     open_relief({path});
-  } else if (is_brush || std::ranges::count(kImageEndings, ending) > 0) {
+  } else if (is_brush || has_picture_ending(path)) {
     queue_picture(path, is_brush);
   } else if (ending == kStyleEnding) {
     queue_style(path);
@@ -249,6 +249,8 @@ void Editor::report_opening(const Faults& faults) {
   } else {
     tell(fmt::format("{}: {} {}", subject.file.filename().string(), mesh.triangles.size(),
                      mesh.is_cloud ? "points" : "triangles"));
+    if (file().empty() && subject.model->is_z_up && project().camera.up == UpAxis::kZ)
+      message_.text += ". It seems to have z up; if it lies on its side, change the camera's Up";
     if (sequence_of(subject.file) && !subject.model->rig.is_sequence)
       message_.text += ". To play all the numbered files, drop them together, or tick the box in Open";
   }

@@ -7,18 +7,24 @@
 #include <cmath>
 #include <limits>
 
-#include "core/error.h"
+#include "core/limits.h"
 #include "geometry/normals.h"
 
 namespace scumble {
 namespace {
 
-// Only positions that a triangle uses count: stray points must not spoil the framing.
+bool is_collapsed(const SoupTriangle& triangle) {
+  const auto& [a, b, c] = triangle.corners;
+  return a.position == b.position || b.position == c.position || c.position == a.position;
+}
+
+// Only positions that a true triangle uses count: stray points must not spoil the framing.
 void measure_bounds(const Soup& soup, Mesh& mesh) {
   mesh.file_min = glm::dvec3(std::numeric_limits<double>::max());
   mesh.file_max = -mesh.file_min;
   const auto for_each_corner = [&](auto visit) {
     for (const SoupTriangle& triangle : soup.triangles) {
+      if (is_collapsed(triangle)) continue;
       for (const SoupCorner& corner : triangle.corners) visit(soup.positions[corner.position]);
     }
   };
@@ -90,9 +96,16 @@ void add_uv_directions(Mesh& mesh) {
 
 Mesh build_mesh(Soup soup) {
   if (soup.triangles.empty()) throw Error("it has no faces, so there is no surface to paint");
+  check_model_size(soup.triangles.size(), soup.is_cloud ? "points" : "triangles");
   Mesh mesh{.is_cloud = soup.is_cloud};
   measure_bounds(soup, mesh);
   if (!std::isfinite(mesh.file_radius)) throw Error("its coordinates are too large to measure");
+  std::erase_if(soup.triangles, [&](const SoupTriangle& triangle) {
+    return is_collapsed(triangle) && std::ranges::any_of(triangle.corners, [&](const SoupCorner& corner) {
+             const glm::dvec3 point = soup.positions[corner.position];
+             return glm::clamp(point, mesh.file_min, mesh.file_max) != point || mesh.file_radius == 0;
+           });
+  });
 
   std::vector<glm::vec3> positions(soup.positions.size(), glm::vec3(0));
   if (mesh.file_radius > 0) {
@@ -100,7 +113,7 @@ Mesh build_mesh(Soup soup) {
   }
   const auto piece_of = [](const SoupTriangle& triangle) { return std::pair(triangle.material, triangle.object); };
   if (!std::ranges::is_sorted(soup.triangles, {}, piece_of)) std::ranges::stable_sort(soup.triangles, {}, piece_of);
-  fill_missing_normals(positions, soup.triangles);
+  mend_normals(positions, soup.triangles);
   share_vertices(soup, positions, mesh);
   add_uv_directions(mesh);
 

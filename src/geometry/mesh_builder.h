@@ -26,7 +26,7 @@ struct Soup {
   bool is_cloud = false;
 };
 
-// Centres and scales the soup, fills in missing normals, shares equal vertices and groups triangles by material
+// Centres and scales the soup, mends its normals, shares equal vertices and groups triangles by material
 // and object.
 // Throws Error if it has no surface.
 Mesh build_mesh(Soup soup);

@@ -34,6 +34,7 @@ struct Model {
   Rig rig;
   std::vector<std::filesystem::path> files;  // all that it was read from: its own, its materials and its textures
   std::vector<std::string> missing;          // those that it names and that are not there, as it names them
+  bool is_z_up = false;                      // by a guess, where its format does not say
   bool is_stand_in = false;                  // for a model whose file is missing
 };
 

@@ -4,30 +4,137 @@
 #include <numeric>
 #include <tuple>
 
+#include "core/parallel.h"
+
 namespace scumble {
 namespace {
 
 constexpr float kCreaseCosine = 0.6F;  // 53°: an octagonal tube is round, a cube is not
-constexpr size_t kLargestFan = 512;    // smoothing is quadratic in the faces at a point; a larger hub stays flat
+constexpr float kFittingCosine = 0.8F;
+constexpr size_t kLargestFan = 512;  // smoothing is quadratic in the faces at a point; a larger hub stays flat
 
 struct CornerWedge : Wedge {
   SoupCorner* corner;
+  glm::uvec2 ends;  // the points at which its two sides end
 };
 
-CornerWedge wedge_at(std::span<const glm::vec3> positions, SoupTriangle& triangle, size_t corner) {
-  const auto position = [&](size_t step) { return positions[triangle.corners[(corner + step) % 3].position]; };
-  return {wedge_between(position(1) - position(0), position(2) - position(0)), &triangle.corners[corner]};
+// The corners that meet at each point.
+class CornerFans {
+ public:
+  CornerFans(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles)
+      : positions_(positions),
+        triangles_(triangles),
+        welded_(weld(positions)),
+        starts_(positions.size() + 1, 0),
+        corners_(3 * triangles.size()) {
+    for (size_t corner = 0; corner < corners_.size(); ++corner) ++starts_[point_of(corner, 0)];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (uint32_t corner = 0; corner < corners_.size(); ++corner) corners_[--starts_[point_of(corner, 0)]] = corner;
+  }
+
+  // On all cores.
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    constexpr size_t kRun = 4096;
+    for_each_in_parallel(positions_.size() / kRun + 1, 1, [&](size_t run) {
+      std::vector<CornerWedge> fan;
+      for (size_t point = run * kRun; point < std::min((run + 1) * kRun, positions_.size()); ++point) {
+        fan.clear();
+        for (uint32_t k = starts_[point]; k < starts_[point + 1]; ++k) {
+          const uint32_t corner = corners_[k];
+          const glm::uvec2 ends(point_of(corner, 1), point_of(corner, 2));
+          fan.push_back({wedge_between(positions_[ends.x] - positions_[point], positions_[ends.y] - positions_[point]),
+                         &triangles_[corner / 3].corners[corner % 3], ends});
+        }
+        visit(fan);
+      }
+    });
+  }
+
+ private:
+  uint32_t point_of(size_t corner, size_t step) const {
+    return welded_[triangles_[corner / 3].corners[(corner + step) % 3].position];
+  }
+
+  std::span<const glm::vec3> positions_;
+  std::span<SoupTriangle> triangles_;
+  std::vector<uint32_t> welded_;
+  std::vector<uint32_t> starts_;
+  std::vector<uint32_t> corners_;
+};
+
+// Two faces that run along their common edge the same way, and yet lie flat, are wound against each other.
+bool has_mixed_winding(std::span<const CornerWedge> fan) {
+  return std::ranges::any_of(fan, [&](const CornerWedge& wedge) {
+    return std::ranges::any_of(fan, [&](const CornerWedge& other) {
+      return (wedge.ends.x == other.ends.x || wedge.ends.y == other.ends.y) &&
+             glm::dot(wedge.normal, other.normal) < -kCreaseCosine;
+    });
+  });
 }
 
 void smooth_fan(std::span<const CornerWedge> fan) {
+  const bool is_hub = fan.size() > kLargestFan;
+  const bool is_mixed = !is_hub && has_mixed_winding(fan);
   for (const CornerWedge& wedge : fan) {
     if (wedge.corner->normal != glm::vec3(0)) continue;
     glm::vec3 sum(0);
-    for (const Wedge& other : fan.size() <= kLargestFan ? fan : std::span(&wedge, 1)) {
-      if (glm::dot(wedge.normal, other.normal) > kCreaseCosine) sum += other.angle * other.normal;
+    for (const Wedge& other : is_hub ? std::span(&wedge, 1) : fan) {
+      const float cosine = glm::dot(wedge.normal, other.normal);
+      if (cosine > kCreaseCosine) sum += other.angle * other.normal;
+      if (is_mixed && cosine < -kCreaseCosine) sum -= other.angle * other.normal;
     }
     wedge.corner->normal = sum == glm::vec3(0) ? glm::vec3(0, 1, 0) : unit_or_zero(sum);
   }
+}
+
+bool lies_along(glm::vec3 normal, glm::vec3 unit) { return std::abs(glm::dot(normal, unit)) > kFittingCosine; }
+
+struct NormalsSurvey {
+  size_t given = 0;
+  size_t fitting = 0;  // their own faces
+};
+
+// A face's normals may point in or out, but all must do the same, or they would cancel in its middle.
+NormalsSurvey align_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles) {
+  NormalsSurvey survey;
+  for (auto& [corners, material, object] : triangles) {
+    if (corners[0].normal == glm::vec3(0) && corners[1].normal == glm::vec3(0) && corners[2].normal == glm::vec3(0))
+      continue;
+    const glm::vec3 face = unit_or_zero(
+        area_vector({positions[corners[0].position], positions[corners[1].position], positions[corners[2].position]}));
+    for (SoupCorner& corner : corners) {
+      if (corner.normal == glm::vec3(0)) continue;
+      ++survey.given;
+      if (face == glm::vec3(0) || lies_along(corner.normal, face)) ++survey.fitting;
+      if (glm::dot(corner.normal, corners[0].normal) < -kCreaseCosine &&
+          glm::dot(corner.normal, face) * glm::dot(corners[0].normal, face) < 0)
+        corner.normal = -corner.normal;
+    }
+  }
+  return survey;
+}
+
+// All alike, at random, or left behind when the model was turned: then about a fifth fit by chance. The rims of cards
+// do not count, since an artist bends those on purpose.
+bool are_useless(const CornerFans& fans) {
+  constexpr float kLeastAround = 3.5F;  // radians
+  std::atomic<size_t> judged = 0;
+  std::atomic<size_t> fitting = 0;
+  fans.for_each([&](std::span<const CornerWedge> fan) {
+    glm::vec3 sum(0);
+    float around = 0;
+    for (const Wedge& wedge : fan) {
+      sum += wedge.angle * wedge.normal;
+      around += wedge.angle;
+    }
+    for (const CornerWedge& wedge : around > kLeastAround ? fan : fan.first(0)) {
+      const glm::vec3 normal = wedge.corner->normal;
+      if (normal != glm::vec3(0)) ++judged;
+      if (lies_along(normal, wedge.normal) || lies_along(normal, unit_or_zero(sum))) ++fitting;
+    }
+  });
+  return 2 * fitting < judged;
 }
 
 }  // namespace
@@ -45,31 +152,17 @@ std::vector<uint32_t> weld(std::span<const glm::vec3> positions) {
   return welded;
 }
 
-void fill_missing_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles) {
-  const auto lacks_normal = [](const SoupTriangle& triangle) {
-    return std::ranges::any_of(triangle.corners,
-                               [](const SoupCorner& corner) { return corner.normal == glm::vec3(0); });
-  };
-  if (std::ranges::none_of(triangles, lacks_normal)) return;
-
-  // A counting sort of the corners by their welded position.
-  const std::vector<uint32_t> welded = weld(positions);
-  const size_t corner_count = 3 * triangles.size();
-  const auto point_of = [&](size_t corner) { return welded[triangles[corner / 3].corners[corner % 3].position]; };
-  std::vector<uint32_t> starts(positions.size() + 1, 0);
-  for (size_t corner = 0; corner < corner_count; ++corner) ++starts[point_of(corner)];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<uint32_t> corners(corner_count);
-  for (uint32_t corner = 0; corner < corner_count; ++corner) corners[--starts[point_of(corner)]] = corner;
-
-  std::vector<CornerWedge> fan;
-  for (size_t point = 0; point < positions.size(); ++point) {
-    fan.clear();
-    for (uint32_t k = starts[point]; k < starts[point + 1]; ++k) {
-      fan.push_back(wedge_at(positions, triangles[corners[k] / 3], corners[k] % 3));
+void mend_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles) {
+  const NormalsSurvey survey = align_normals(positions, triangles);
+  const bool are_doubtful = 2 * survey.fitting < survey.given;
+  if (survey.given == 3 * triangles.size() && !are_doubtful) return;
+  const CornerFans fans(positions, triangles);
+  if (are_doubtful && are_useless(fans)) {
+    for (SoupTriangle& triangle : triangles) {
+      for (SoupCorner& corner : triangle.corners) corner.normal = glm::vec3(0);
     }
-    smooth_fan(fan);
   }
+  fans.for_each(smooth_fan);
 }
 
 }  // namespace scumble

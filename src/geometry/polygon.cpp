@@ -4,51 +4,87 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <numeric>
+
+#include "core/error.h"
 
 namespace scumble {
+namespace {
 
-std::vector<glm::uvec3> triangulate(std::span<const glm::dvec3> outline) {
-  glm::dvec3 normal(0);
-  for (size_t i = 2; i < outline.size(); ++i)
-    normal += glm::cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
-  const auto turn = [&](uint32_t a, uint32_t b, uint32_t c) {
-    return glm::dot(glm::cross(outline[b] - outline[a], outline[c] - outline[a]), normal);
-  };
-
-  std::vector<uint32_t> left(outline.size());
-  std::iota(left.begin(), left.end(), 0);
-  const auto tip_at = [&](size_t i) {
-    return glm::uvec3(left[i], left[(i + 1) % left.size()], left[(i + 2) % left.size()]);
-  };
-
-  // Only an inward corner can lie inside an ear, so a convex polygon takes one step a triangle.
-  std::vector<uint32_t> inward;
-  for (size_t i = 0; i < left.size(); ++i) {
-    if (const glm::uvec3 tip = tip_at(i); turn(tip.x, tip.y, tip.z) < 0) inward.push_back(tip.y);
-  }
-  const auto is_ear = [&](glm::uvec3 tip) {
-    return turn(tip.x, tip.y, tip.z) >= 0 && std::ranges::none_of(inward, [&](uint32_t other) {
-             const glm::dvec3 point = outline[other];
-             if (point == outline[tip.x] || point == outline[tip.y] || point == outline[tip.z]) return false;
-             return turn(tip.x, tip.y, other) >= 0 && turn(tip.y, tip.z, other) >= 0 && turn(tip.z, tip.x, other) >= 0;
-           });
-  };
-
-  std::vector<glm::uvec3> triangles;
-  size_t misses = 0;
-  for (size_t i = 0; left.size() >= 3; i = (i + 1) % left.size()) {
-    const glm::uvec3 tip = tip_at(i);
-    // An outline that crosses itself runs out of ears: from then on, cut anywhere.
-    if (misses < left.size()) {
-      misses = is_ear(tip) ? 0 : misses + 1;
-      if (misses > 0) continue;
+class EarClipper {
+ public:
+  explicit EarClipper(std::span<const glm::dvec3> outline)
+      : outline_(outline), next_(outline.size()), is_cut_(outline.size(), false) {
+    for (uint32_t i = 0; i < outline.size(); ++i) next_[i] = (i + 1) % static_cast<uint32_t>(outline.size());
+    for (size_t i = 2; i < outline.size(); ++i)
+      normal_ += glm::cross(outline[i - 1] - outline[0], outline[i] - outline[0]);
+    if (std::abs(normal_.x) > std::abs(normal_.y)) axis_ = 1;
+    // Only an inward corner can lie inside an ear, so a convex polygon takes one step a triangle.
+    for (uint32_t i = 0; i < outline.size(); ++i) {
+      if (const glm::uvec3 tip = tip_at(i); turn(tip.x, tip.y, tip.z) < 0) inward_.push_back(tip.y);
     }
-    triangles.push_back(tip);
-    std::erase(inward, tip.y);
-    left.erase(left.begin() + static_cast<ptrdiff_t>((i + 1) % left.size()));
+    std::ranges::sort(inward_, {}, [&](uint32_t corner) { return outline_[corner][axis_]; });
   }
-  return triangles;
-}
+
+  std::vector<glm::uvec3> cut() {
+    std::vector<glm::uvec3> triangles;
+    size_t misses = 0;
+    size_t left = outline_.size();
+    for (uint32_t at = 0; left >= 3; at = next_[at]) {
+      const glm::uvec3 tip = tip_at(at);
+      // An outline that crosses itself runs out of ears: from then on, cut anywhere.
+      if (misses < left) {
+        misses = is_ear(tip) ? 0 : misses + 1;
+        if (misses > 0) continue;
+      }
+      triangles.push_back(tip);
+      is_cut_[tip.y] = true;
+      next_[at] = tip.z;
+      --left;
+      if (tip.y < at) at = tip.z;  // any order would do, but saved hand strokes lie on the triangles that this gives
+    }
+    return triangles;
+  }
+
+ private:
+  glm::uvec3 tip_at(uint32_t corner) const { return {corner, next_[corner], next_[next_[corner]]}; }
+
+  double turn(uint32_t a, uint32_t b, uint32_t c) const {
+    return glm::dot(glm::cross(outline_[b] - outline_[a], outline_[c] - outline_[a]), normal_);
+  }
+
+  void count_step() {
+    constexpr size_t kMostSteps = 500'000'000;  // a few seconds
+    if (++steps_ > kMostSteps)
+      throw Error("a face of {} corners is too intricate; export the model as triangles", outline_.size());
+  }
+
+  bool is_ear(glm::uvec3 tip) {
+    count_step();
+    if (turn(tip.x, tip.y, tip.z) < 0) return false;
+    const auto place = [&](uint32_t corner) { return outline_[corner][axis_]; };
+    const auto [low, high] = std::minmax({place(tip.x), place(tip.y), place(tip.z)});
+    for (auto other = std::ranges::lower_bound(inward_, low, {}, place);
+         other != inward_.end() && place(*other) <= high; ++other) {
+      count_step();
+      const glm::dvec3 point = outline_[*other];
+      if (is_cut_[*other] || point == outline_[tip.x] || point == outline_[tip.y] || point == outline_[tip.z]) continue;
+      if (turn(tip.x, tip.y, *other) >= 0 && turn(tip.y, tip.z, *other) >= 0 && turn(tip.z, tip.x, *other) >= 0)
+        return false;
+    }
+    return true;
+  }
+
+  std::span<const glm::dvec3> outline_;
+  std::vector<uint32_t> next_;
+  std::vector<bool> is_cut_;
+  std::vector<uint32_t> inward_;  // in order along the axis
+  glm::dvec3 normal_{0};
+  int axis_ = 0;  // one along which the face spreads
+  size_t steps_ = 0;
+};
+
+}  // namespace
+
+std::vector<glm::uvec3> triangulate(std::span<const glm::dvec3> outline) { return EarClipper(outline).cut(); }
 
 }  // namespace scumble

@@ -1,5 +1,7 @@
 #include "gl/buffer.h"
 
+#include <algorithm>
+
 #include "gl/driver.h"
 
 namespace scumble::gl {
@@ -18,9 +20,11 @@ void Buffer::bind_storage(GLuint binding) const {
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, id());
 }
 
-void Buffer::bind_storage(GLuint binding, size_t bytes) const {
+void Buffer::bind_storage(GLuint binding, size_t start, size_t most_bytes) const {
+  const size_t bytes = std::min(most_bytes, bytes_ - start);
   check_fits(label_, bytes, limit(GL_MAX_SHADER_STORAGE_BLOCK_SIZE));
-  glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding, id(), 0, static_cast<GLsizeiptr>(bytes));
+  glBindBufferRange(GL_SHADER_STORAGE_BUFFER, binding, id(), static_cast<GLintptr>(start),
+                    static_cast<GLsizeiptr>(bytes));
 }
 
 void Buffer::copy_from(const Buffer& source, size_t bytes) const {

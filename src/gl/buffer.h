@@ -18,7 +18,7 @@ class Buffer {
 
   // Throws Error if the driver's storage blocks are too small for it.
   void bind_storage(GLuint binding) const;
-  void bind_storage(GLuint binding, size_t bytes) const;  // only its start
+  void bind_storage(GLuint binding, size_t start, size_t most_bytes) const;
 
   void copy_from(const Buffer& source, size_t bytes) const;
 

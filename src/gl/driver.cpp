@@ -7,8 +7,6 @@ namespace scumble::gl {
 
 void load_driver(GLADloadfunc find_function) {
   if (gladLoadGL(find_function) < GLAD_MAKE_VERSION(4, 5)) throw Error("the graphics driver does not offer OpenGL 4.5");
-  if (limit(GL_MAX_VERTEX_SHADER_STORAGE_BLOCKS) < 3)
-    throw Error("the graphics driver has no storage blocks in vertex shaders");
   log_errors();
 }
 
@@ -40,8 +38,14 @@ void check_errors() {
   glGetDebugMessageLog(1, kLongestMessage, nullptr, nullptr, nullptr, nullptr, nullptr, first.data());
   first.resize(first.find('\0'));
   glGetDebugMessageLog(~0U, 0, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr);
-  if (error == GL_OUT_OF_MEMORY)
-    throw Error("the graphics driver ran out of memory; try a smaller size or fewer strokes");
+  // A driver may hold several errors, in any order. A context that is lost gives that one for ever.
+  bool is_out_of_memory = error == GL_OUT_OF_MEMORY;
+  for (GLenum next = error; next != GL_NO_ERROR; next = glGetError()) {
+    if (next == GL_CONTEXT_LOST) throw Error("the graphics driver was reset; save, and start Scumble again");
+    is_out_of_memory = is_out_of_memory || next == GL_OUT_OF_MEMORY;
+  }
+  if (is_out_of_memory)
+    throw Error("the graphics driver ran out of memory; try a smaller size, smaller textures or fewer strokes");
   throw Error("OpenGL error 0x{:x}: {}", error, trim(first));
 }
 

@@ -41,6 +41,7 @@ void Texture::create_picture(const char* label, glm::ivec2 size, GLenum format, 
                              const void* pixels) {
   create(label, GL_TEXTURE_2D, size);
   glTextureStorage2D(id(), mipmap_count(size), format, size.x, size.y);
+  check_errors();
   glPixelStorei(GL_UNPACK_ALIGNMENT, 2);  // a row of words may end halfway through four bytes
   glTextureSubImage2D(id(), 0, 0, 0, size.x, size.y, channels, type, pixels);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
@@ -166,6 +167,7 @@ Framebuffer::Framebuffer(std::initializer_list<const Texture*> colors, const Tex
   glNamedFramebufferReadBuffer(name, attachments.front());
   if (depth != nullptr) glNamedFramebufferTexture(name, GL_DEPTH_ATTACHMENT, depth->id(), 0);
   if (glCheckNamedFramebufferStatus(name, GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+    check_errors();
     throw Error("the graphics driver cannot draw a picture of {}x{}", size_.x, size_.y);
   }
 }

@@ -24,12 +24,10 @@ std::vector<T> spread(std::vector<T> all, size_t most) {
   return chosen;
 }
 
-bool is_picture(const fs::path& file) { return std::ranges::count(kImageEndings, ending_of(file)) > 0; }
-
 bool holds_tips(const fs::path& file) {
   if (file.filename().string().starts_with('.')) return false;
-  return is_picture(file) ? !file.stem().string().ends_with(kHeightSuffix)
-                          : std::ranges::count(kBrushEndings, ending_of(file)) > 0;
+  return has_picture_ending(file) ? !file.stem().string().ends_with(kHeightSuffix)
+                                  : std::ranges::count(kBrushEndings, ending_of(file)) > 0;
 }
 
 // Sorted by name.
@@ -46,19 +44,16 @@ std::vector<fs::path> files_in(const fs::path& folder, Wanted wanted, std::error
 
 std::vector<fs::path> heights_beside(const fs::path& picture) {
   const std::string stem = picture.stem().string().append(kHeightSuffix);
-  const auto is_height = [&](const fs::path& file) { return file.stem() == stem && is_picture(file); };
+  const auto is_height = [&](const fs::path& file) { return file.stem() == stem && has_picture_ending(file); };
   std::error_code ignored;
   return files_in(fs::absolute(picture).parent_path(), is_height, ignored);
 }
 
 std::vector<Tip> make_tips(const fs::path& file, std::vector<Image> marks, const std::optional<Image>& height) {
-  try {
-    std::vector<Tip> tips;
-    for (Image& mark : spread(std::move(marks), kMostTips)) tips.push_back(make_tip(std::move(mark), height));
-    return tips;
-  } catch (const Error& error) {
-    throw Error("{}: {}", file.string(), error.what());
-  }
+  std::vector<Tip> tips;
+  for (Image& mark : spread(std::move(marks), kMostTips))
+    tips.push_back(naming_file(file, [&] { return make_tip(std::move(mark), height); }));
+  return tips;
 }
 
 std::vector<Tip> read_tips(const fs::path& file) {
@@ -112,9 +107,18 @@ Brush read_brush(const fs::path& path, Image decoded) {
 std::vector<fs::path> brush_files(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored))
-    return files_in(path, [](const fs::path& file) { return holds_tips(file) || is_picture(file); }, ignored);
+    return files_in(path, [](const fs::path& file) { return holds_tips(file) || has_picture_ending(file); }, ignored);
   std::vector<fs::path> files = heights_beside(path);
   files.push_back(path);
+  return files;
+}
+
+std::vector<fs::path> used_brush_files(const fs::path& path) {
+  std::error_code ignored;
+  if (!fs::is_directory(path, ignored)) return brush_files(path);
+  std::vector<fs::path> files;
+  for (const fs::path& tips : spread(files_in(path, holds_tips, ignored), kMostTips))
+    std::ranges::move(brush_files(tips), std::back_inserter(files));
   return files;
 }
 

@@ -21,6 +21,9 @@ Brush read_brush(const std::filesystem::path& path, Image decoded);
 // All that read_brush() may read.
 std::vector<std::filesystem::path> brush_files(const std::filesystem::path& path);
 
+// Those that it does read: of a large folder, only some.
+std::vector<std::filesystem::path> used_brush_files(const std::filesystem::path& path);
+
 // Eight tips in a stack, whose alpha is the paint and whose grey is its height. `name` is for messages.
 Brush decode_built_in_brush(std::string_view png_bytes, std::string_view name);
 

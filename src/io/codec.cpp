@@ -73,12 +73,12 @@ void FfmpegFree::operator()(SwsContext* converter) const { sws_freeContext(conve
 void FfmpegFree::operator()(AVFormatContext* container) const { avformat_close_input(&container); }  // or output
 
 Codec::Codec(const OutputFormat& format, const ClipFormat& clip)
-    : frame_(av_frame_alloc()), packet_(av_packet_alloc()) {
+    : frame_(allocated(av_frame_alloc())), packet_(allocated(av_packet_alloc())) {
   av_log_set_level(AV_LOG_QUIET);  // every failure comes back as a status, and is reported once
   const Recipe recipe = recipe_for(format.id, is_deep(format, clip));
   const AVCodec* encoder = avcodec_find_encoder_by_name(recipe.encoder);
   if (encoder == nullptr) throw Error("this system's FFmpeg has no {} encoder", recipe.encoder);
-  context_.reset(avcodec_alloc_context3(encoder));
+  context_.reset(allocated(avcodec_alloc_context3(encoder)));
   AVCodecContext& context = *context_;
   context.width = clip.size.x;
   context.height = clip.size.y;

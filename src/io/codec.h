@@ -17,6 +17,12 @@ namespace scumble {
 // Throws Error with FFmpeg's words if `status` is a failure.
 void check_ffmpeg(int status, std::string_view doing);
 
+template <class Object>
+Object* allocated(Object* object) {
+  if (object == nullptr) throw std::bad_alloc();
+  return object;
+}
+
 struct FfmpegFree {
   void operator()(AVCodecContext* context) const;
   void operator()(AVFormatContext* container) const;

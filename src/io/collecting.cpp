@@ -1,12 +1,15 @@
 #include "io/collecting.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "core/error.h"
 #include "core/progress.h"
 #include "io/assets.h"
+#include "io/brush_file.h"
 #include "io/files.h"
+#include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/numbered_path.h"
 #include "io/pending_file.h"
@@ -40,21 +43,34 @@ void add_named_files(Bundle& bundle, const fs::path& model, const Relinks& found
   if (are_found_by_name) bundle.places.clear();
 }
 
+// A stranger's model can name any file as its buffer or its materials, such as a key, in the hope of being sent it.
+bool is_part_of_a_model(const fs::path& file) {
+  constexpr std::array kEndings{".mtl", ".bin", ".glbin", ".glbuf"};
+  const fs::path real = through_link(file);
+  return has_picture_ending(real) || std::ranges::count(kEndings, ending_of(real)) > 0;
+}
+
 // Throws Error if the asset cannot be read.
 Bundle bundle_of(const Asset& asset, Faults& missing) {
   Bundle bundle;
-  for (const fs::path& file : own_files(asset)) bundle.originals[file.filename()] = file;
+  for (const fs::path& file : asset.role == ImageRole::kBrush ? used_brush_files(asset.path) : own_files(asset))
+    bundle.originals[file.filename()] = file;
   if (asset.role) {
     read_asset(asset);
     return bundle;
   }
   NamedFiles named{asset.relinked};
   read_model(asset.path, named);
-  add_named_files(bundle, asset.path, named.found);
-  for (const std::string& name : named.missing) {
-    if (!named.found.contains(name))
-      missing.push_back(fmt::format("{}: \"{}\" was not found", asset.path.filename().string(), name));
+  const auto leave_out = [&](const std::string& name, std::string_view why) {
+    missing.push_back(fmt::format("{}: \"{}\" {}", asset.path.filename().string(), name, why));
+    named.found.erase(name);
+  };
+  for (const std::string& name : named.missing)
+    leave_out(name, named.found.contains(name) ? "cannot be read" : "was not found");
+  for (const auto& [name, file] : Relinks(named.found)) {
+    if (!is_part_of_a_model(file)) leave_out(name, "is no picture, MTL or buffer");
   }
+  add_named_files(bundle, asset.path, named.found);
   return bundle;
 }
 

@@ -9,6 +9,7 @@
 #include "io/fbx_clips.h"
 #include "io/fbx_mesh.h"
 #include "io/files.h"
+#include "io/model_mending.h"
 #include "io/raw_model.h"
 #include "io/textures.h"
 #include "platform/trial.h"
@@ -28,8 +29,8 @@ bool is_stand_in(const aiMaterial& source) {
 
 class MaterialReader {
  public:
-  MaterialReader(const aiScene& scene, std::filesystem::path folder, std::vector<std::string>& warnings)
-      : scene_(scene), folder_(std::move(folder)), files_(warnings) {}
+  MaterialReader(const aiScene& scene, const std::filesystem::path& folder, std::vector<std::string>& warnings)
+      : scene_(scene), files_(folder, warnings) {}
 
   // As in an OBJ, a texture replaces the colour, which exporters leave at anything.
   Material read(const aiMaterial& source) {
@@ -46,8 +47,8 @@ class MaterialReader {
     }
     aiUVTransform transform;
     source.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), transform);
-    material.uv_scale = {transform.mScaling.x, transform.mScaling.y};
-    material.uv_offset = {transform.mTranslation.x, transform.mTranslation.y};
+    place_texture(material, {transform.mScaling.x, transform.mScaling.y},
+                  {transform.mTranslation.x, transform.mTranslation.y});
     if (const auto mask = texture(source, aiTextureType_OPACITY)) cut_out(material, mask);
     return material;
   }
@@ -57,12 +58,11 @@ class MaterialReader {
     aiString name;
     if (source.GetTexture(kind, 0, &name) != aiReturn_SUCCESS) return nullptr;
     const aiTexture* embedded = scene_.GetEmbeddedTexture(name.C_Str());
-    if (embedded == nullptr) return files_.read(folder_, name.C_Str());
-    return files_.read(folder_, name.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
+    if (embedded == nullptr) return files_.read(name.C_Str());
+    return files_.read(name.C_Str(), {reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth});
   }
 
   const aiScene& scene_;
-  std::filesystem::path folder_;
   TextureFiles files_;
 };
 
@@ -121,7 +121,7 @@ Model convert(std::string_view bytes, const std::filesystem::path& folder) {
   }
   warn_of_shapes(scene, shapes, count_fbx_shapes(bytes), model.warnings);
   read_fbx_clips(scene, nodes, rig, model.warnings);
-  let_vertex_colors_show(soup, model.materials);
+  settle_colors(soup, model);
   soup.positions.clear();
   set_rigged_surface(model, std::move(soup), std::move(rig));
   return model;

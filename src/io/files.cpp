@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "core/error.h"
+#include "core/limits.h"
 #include "core/progress.h"
 #include "core/text.h"
 #include "geometry/proxies.h"
@@ -15,29 +16,28 @@ namespace {
 
 std::string last_system_error() { return std::generic_category().message(errno); }
 
-std::optional<fs::path> find_in_any_case(fs::path found, const fs::path& relative) {
-  std::error_code ignored;
-  for (const fs::path& step : relative) {
-    fs::path next = found / step;
-    if (!fs::exists(next, ignored)) {
-      for (const fs::directory_entry& entry : fs::directory_iterator(found, ignored)) {
-        if (to_lower(entry.path().filename().string()) == to_lower(step.string())) next = entry.path();
-      }
-    }
-    found = next;
-  }
-  return fs::is_regular_file(found, ignored) ? std::optional(found) : std::nullopt;
-}
-
 }  // namespace
 
-std::string read_file(const fs::path& path) {
+size_t checked_size(const fs::path& path) {
   std::error_code error;
   const uintmax_t size = fs::file_size(path, error);
+  if (error == std::errc::not_supported) throw Error("{}: it is not an ordinary file", path.string());
   if (error) throw Error("{}: {}", path.string(), error.message());
   if (size == 0) throw Error("{}: the file is empty", path.string());
+  if (size > kMostFileBytes)
+    throw Error("{}: the file has {:.1f} GB, and the limit is {} GB", path.string(), static_cast<double>(size) / 1e9,
+                kMostFileBytes / 1'000'000'000);
+  return size;
+}
+
+std::string read_file(const fs::path& path) { return read_part(path, 0, kMostFileBytes); }
+
+std::string read_part(const fs::path& path, size_t start, size_t most_bytes) {
+  const size_t whole = checked_size(path);
+  const size_t size = std::min(most_bytes, whole - std::min(start, whole));
   std::string bytes(size, '\0');
   std::ifstream file(path, std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(start));
   constexpr size_t kPiece = size_t{1} << 24U;
   for (size_t at = 0; at < size; at += kPiece) {
     check_for_stop();
@@ -80,18 +80,6 @@ fs::path plain_path(std::string written) {
     written = written.substr(1, written.size() - 2);
   std::ranges::replace(written, '\\', '/');
   return written;
-}
-
-std::optional<fs::path> find_named_file(const fs::path& folder, const std::string& name) {
-  const std::string written = plain_path(name);
-  const fs::path start = folder.empty() ? "." : folder;
-  // The whole path first, then ever shorter tails of it.
-  for (size_t cut = 0;; ++cut) {
-    if (auto found = find_in_any_case(start, written.substr(cut))) return found;
-    cut = written.find('/', cut);
-    if (cut == std::string::npos) break;
-  }
-  return find_in_any_case(start, "textures" / fs::path(written).filename());
 }
 
 bool is_there(const fs::path& path) {

@@ -1,14 +1,17 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace scumble {
 
-// Throws Error if the file is missing, unreadable or empty.
+// Throws Error if it is missing, empty, over the limit, or a folder, a device or the like.
+size_t checked_size(const std::filesystem::path& path);
+
+// Throws Error as checked_size() does, or if it cannot be read.
 std::string read_file(const std::filesystem::path& path);
+std::string read_part(const std::filesystem::path& path, size_t start, size_t most_bytes);
 
 // As read_file(), less a byte-order mark. UTF-16 is refused by name.
 std::string read_text_file(const std::filesystem::path& path);
@@ -25,10 +28,6 @@ std::string ending_of(const std::filesystem::path& path);
 
 // Without quotes round it, and with slashes for backslashes.
 std::filesystem::path plain_path(std::string written);
-
-// Finds a file that another names, as it was written on some other computer: with backslashes, in another case, or
-// under folders that are not here.
-std::optional<std::filesystem::path> find_named_file(const std::filesystem::path& folder, const std::string& name);
 
 bool is_there(const std::filesystem::path& path);
 

@@ -3,6 +3,7 @@
 #include <stb_image.h>
 
 #include "core/error.h"
+#include "core/raster_filters.h"
 #include "io/files.h"
 #include "io/image_file.h"
 #include "io/pixel_rows.h"
@@ -12,6 +13,7 @@ namespace fs = std::filesystem;
 namespace {
 
 FrameFacts facts_of(const fs::path& path) {
+  checked_size(path);
   if (ending_of(path) == ".exr") return exr_facts(path);
   glm::ivec2 size(0);
   int channels = 0;
@@ -32,14 +34,7 @@ Picture read_picture(const fs::path& path, const FrameFacts& facts) {
 
 template <class Value>
 void extend(Raster<Value>& image, glm::ivec2 size) {
-  if (image.size == size) return;
-  Raster<Value> larger(size);
-  for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) {
-      larger.at(x, y) = image.at(std::min(x, image.size.x - 1), std::min(y, image.size.y - 1));
-    }
-  }
-  image = std::move(larger);
+  if (image.size != size) image = make_raster(size, [&](int x, int y) { return clamped_at(image, x, y); });
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cstring>
 
-#include "core/error.h"
+#include "core/limits.h"
 #include "core/text.h"
 
 namespace scumble {
@@ -32,7 +32,6 @@ std::string_view take_line(std::string_view& rest, std::string_view name) {
 
 // Five numbers; from version 2, "GIMP" and the spacing; a title that fills the header; and then the rows.
 Image take_cell(std::string_view& rest, std::string_view name) {
-  constexpr uint32_t kLongestSide = 16384;  // as for any picture
   constexpr uint32_t kNumberBytes = 20;
   constexpr uint32_t kMagicAndSpacingBytes = 8;
   const uint32_t header_bytes = take_big_endian(rest, name);
@@ -47,8 +46,7 @@ Image take_cell(std::string_view& rest, std::string_view name) {
   if (version == 2 && !more_header.starts_with("GIMP")) throw Error("{}: not a GIMP brush", name);
   if (depth != 1 && depth != 4)
     throw Error("{}: the brush has {} bytes a pixel, and must have 1 (grey) or 4 (RGBA)", name, depth);
-  if (std::min(width, height) < 1 || std::max(width, height) > kLongestSide)
-    throw Error("{}: the brush is {}x{}, and each side must be from 1 to {}", name, width, height, kLongestSide);
+  naming_file(name, [&] { check_image_size(width, height); });
 
   const std::string_view rows = take(rest, size_t{width} * height * depth, name);
   Image cell(glm::ivec2(width, height));

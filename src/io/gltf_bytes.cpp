@@ -5,6 +5,8 @@ extern "C" {
 #include <libavutil/base64.h>
 }
 
+#include <algorithm>
+#include <array>
 #include <climits>
 #include <cstring>
 
@@ -18,6 +20,30 @@ namespace {
 
 constexpr double kLeastAllowance = 4e9;   // bytes: about 25 million triangles
 constexpr double kAllowancePerByte = 32;  // of the files: a triangle grows about tenfold when it is read
+
+// By how their names start. Those of light, shine and picture formats change no shape, so a painting can do without.
+constexpr std::array<std::string_view, 10> kKnownExtensions{"KHR_draco_mesh_compression",
+                                                            "EXT_meshopt_compression",
+                                                            "KHR_mesh_quantization",
+                                                            "EXT_mesh_gpu_instancing",
+                                                            "KHR_texture_",
+                                                            "EXT_texture_",
+                                                            "MSFT_texture_",
+                                                            "KHR_materials_",
+                                                            "KHR_lights_",
+                                                            "EXT_lights_"};
+
+void check_version(const GltfValue& root) {
+  const GltfValue version = root["asset"]["version"];
+  if (!version) throw Error("it is JSON, but not glTF");
+  if (!version.text().starts_with('2')) throw Error("it is glTF {}, and Scumble opens glTF 2", version.text());
+  for (const GltfValue& extension : root["extensionsRequired"].items()) {
+    const std::string_view name = extension.text();
+    if (std::ranges::none_of(kKnownExtensions, [&](std::string_view start) { return name.starts_with(start); })) {
+      throw Error("it needs the extension {}, which Scumble lacks; export it without", name);
+    }
+  }
+}
 
 // Takes the next chunk off the body of a GLB.
 std::string_view take_chunk(std::string_view& rest) {
@@ -54,18 +80,18 @@ std::string read_data_uri(const GltfValue& uri) {
   return bytes;
 }
 
-std::string read_named_file(const std::filesystem::path& folder, const GltfValue& uri) {
+std::string read_named_file(FileSearch& search, const std::filesystem::path& folder, const GltfValue& uri) {
   const std::string written(uri.text());
   if (written.find("://") != std::string::npos && !written.starts_with("file:")) {
     uri.fail(fmt::format("{} is a URL, and Scumble opens only files", written));
   }
   const std::string name = without_escapes(written);
   // Some exporters escape nothing, so a % may be just that.
-  std::optional<std::filesystem::path> found = find_named_file(folder, name);
-  found = file_for_name(name, found ? found : find_named_file(folder, written));
+  std::optional<std::filesystem::path> found = search.find(folder, name);
+  found = file_for_name(name, found ? found : search.find(folder, written));
   try {
     if (found) return read_file(*found);
-    uri.fail(fmt::format("cannot find {}", name));
+    uri.fail(not_found("file", name));
   } catch (const Error&) {
     note_missing(name);
     throw;
@@ -98,6 +124,7 @@ GltfBytes::GltfBytes(const std::filesystem::path& path, std::string content)
     if (rest.size() >= 8 && rest.substr(4).starts_with("BIN")) binary_chunk_ = take_chunk(rest);
   }
   root_ = GltfValue::parse(text);
+  check_version(root_);
 }
 
 void GltfBytes::claim(double bytes, const GltfValue& asker) {
@@ -107,7 +134,7 @@ void GltfBytes::claim(double bytes, const GltfValue& asker) {
 
 std::string_view GltfBytes::at_uri(const GltfValue& uri) {
   if (!loaded_.contains(uri.place())) {
-    std::string bytes = uri.text().starts_with("data:") ? read_data_uri(uri) : read_named_file(folder_, uri);
+    std::string bytes = uri.text().starts_with("data:") ? read_data_uri(uri) : read_named_file(search_, folder_, uri);
     allowance_ += kAllowancePerByte * static_cast<double>(bytes.size());
     loaded_[uri.place()] = std::move(bytes);
   }

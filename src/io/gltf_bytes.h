@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/file_search.h"
 #include "io/gltf_json.h"
 
 namespace scumble {
@@ -13,7 +14,7 @@ namespace scumble {
 // The ranges last as long as this does.
 class GltfBytes {
  public:
-  // `content` is that of the file at `path`.
+  // `content` is that of the file at `path`. Throws Error if it needs a version or an extension that Scumble lacks.
   GltfBytes(const std::filesystem::path& path, std::string content);
   GltfBytes(const GltfBytes&) = delete;
   GltfBytes& operator=(const GltfBytes&) = delete;
@@ -34,6 +35,7 @@ class GltfBytes {
   std::string unpack_meshopt(const GltfValue& packing);
 
   std::filesystem::path folder_;
+  FileSearch search_;
   std::string content_;
   std::string_view binary_chunk_;
   GltfValue root_;

@@ -2,6 +2,11 @@
 
 #include <draco/compression/decode.h>
 
+#include <algorithm>
+
+#include "core/error.h"
+#include "platform/trial.h"
+
 namespace scumble {
 namespace {
 
@@ -21,13 +26,31 @@ GltfRows rows_of(const draco::PointAttribute& attribute, size_t count, const Glt
   return rows;
 }
 
+auto decode_draco(std::string_view packed) {
+  draco::DecoderBuffer buffer;
+  buffer.Init(packed.data(), packed.size());
+  return draco::Decoder().DecodePointCloudFromBuffer(&buffer);  // a mesh is a kind of cloud
+}
+
 }  // namespace
+
+void try_out_draco(GltfBytes& bytes, std::span<const GltfValue> primitives) {
+  constexpr size_t kMegabyte = 1U << 20U;
+  std::vector<std::string_view> all;
+  size_t size = 0;
+  for (const GltfValue& primitive : primitives) {
+    if (const GltfValue packing = primitive.extension("KHR_draco_mesh_compression"))
+      size += all.emplace_back(bytes.view(packing["bufferView"])).size();
+  }
+  // A regular grid packs to far less than a byte for each triangle.
+  const TrialLimits limits{2048 * kMegabyte + 1024 * size, static_cast<unsigned>(15 + 5 * size / kMegabyte)};
+  if (!all.empty() && !survives_trial([&] { std::ranges::for_each(all, decode_draco); }, limits))
+    throw Error("KHR_draco_mesh_compression: {}", kDamaged);
+}
 
 DracoGeometry unpack_draco(GltfBytes& bytes, const GltfValue& primitive, const GltfValue& packing) {
   const std::string_view packed = bytes.view(packing["bufferView"]);
-  draco::DecoderBuffer buffer;
-  buffer.Init(packed.data(), packed.size());
-  auto decoded = draco::Decoder().DecodePointCloudFromBuffer(&buffer);  // a mesh is a kind of cloud
+  auto decoded = decode_draco(packed);
   if (!decoded.ok()) packing.fail(kDamaged);
   const std::unique_ptr<draco::PointCloud> cloud = std::move(decoded).value();
 

@@ -1,42 +1,19 @@
 #include "io/gltf_file.h"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
-#include "core/error.h"
+#include "core/limits.h"
+#include "core/progress.h"
 #include "geometry/rigging.h"
 #include "io/files.h"
 #include "io/gltf_clips.h"
+#include "io/gltf_draco.h"
 #include "io/gltf_primitive.h"
-#include "io/raw_model.h"
+#include "io/model_mending.h"
 
 namespace scumble {
 namespace {
-
-// By how their names start. Those of light, shine and picture formats change no shape, so a painting can do without.
-constexpr std::array<std::string_view, 10> kKnownExtensions{"KHR_draco_mesh_compression",
-                                                            "EXT_meshopt_compression",
-                                                            "KHR_mesh_quantization",
-                                                            "EXT_mesh_gpu_instancing",
-                                                            "KHR_texture_",
-                                                            "EXT_texture_",
-                                                            "MSFT_texture_",
-                                                            "KHR_materials_",
-                                                            "KHR_lights_",
-                                                            "EXT_lights_"};
-
-void check_version(const GltfValue& root) {
-  const GltfValue version = root["asset"]["version"];
-  if (!version) throw Error("it is JSON, but not glTF");
-  if (!version.text().starts_with('2')) throw Error("it is glTF {}, and Scumble opens glTF 2", version.text());
-  for (const GltfValue& extension : root["extensionsRequired"].items()) {
-    const std::string_view name = extension.text();
-    if (std::ranges::none_of(kKnownExtensions, [&](std::string_view start) { return name.starts_with(start); })) {
-      throw Error("it needs the extension {}, which Scumble lacks; export it without", name);
-    }
-  }
-}
 
 // Puts the meshes of a file's scene into one soup and one rig.
 class SceneReader {
@@ -46,6 +23,7 @@ class SceneReader {
 
   void read() {
     nodes_ = read_nodes(root_, rig_);
+    check_meshes();
     for (const GltfNode& node : nodes_) {
       if (node.is_shown && node.source["mesh"]) read_mesh(node.source["mesh"]);
     }
@@ -60,6 +38,22 @@ class SceneReader {
   }
 
  private:
+  // Before any of them is read.
+  void check_meshes() {
+    std::map<size_t, size_t> copies;
+    for (const GltfNode& node : nodes_) {
+      if (node.is_shown && node.source["mesh"]) ++copies[node.source["mesh"].index_in(root_["meshes"])];
+    }
+    std::vector<GltfValue> primitives;
+    size_t triangles = 0;
+    for (const auto& [mesh, count] : copies) {
+      for (const GltfValue& primitive : root_["meshes"].item(mesh)["primitives"].items())
+        triangles += count * stated_triangles_of(primitives.emplace_back(primitive), root_["accessors"]);
+    }
+    check_model_size(triangles, "triangles");
+    try_out_draco(bytes_, primitives);
+  }
+
   void read_mesh(const GltfValue& number) {
     const auto [mesh, is_new] = meshes_.try_emplace(number.index_in(root_["meshes"]));
     if (!is_new) return;
@@ -87,7 +81,7 @@ class SceneReader {
 
   void choose_primitives() {
     if (std::ranges::all_of(meshes_, [](const auto& mesh) { return mesh.second.empty(); })) {
-      throw Error("its scene has no faces or points, and lines are not painted");
+      throw Error("its scene has no faces or points, and lines are not painted; convert them to a mesh");
     }
     if (!leave_out([](const GltfPrimitive& primitive) { return primitive.triangles.empty(); }).empty()) {
       model_.warnings.emplace_back("its points are left out, since it has faces too");
@@ -119,11 +113,13 @@ class SceneReader {
         triangles += copies * primitive.triangles.size();
       }
     }
+    check_model_size(triangles, "triangles");
     rig_.points.reserve(points);
     soup_.triangles.reserve(triangles);
     model_.objects.clear();
     for (const auto& [node, copies] : placed) place_mesh(*node, copies);
     if (!soup_.colors.empty()) soup_.colors.resize(points, glm::u8vec4(255));
+    drop_unpainted_colors(soup_);
   }
 
   const std::vector<GltfPrimitive>& mesh_of(const GltfNode& node) { return meshes_[node.source["mesh"].whole()]; }
@@ -233,7 +229,6 @@ Model read_gltf(const std::filesystem::path& path) {
   std::string content = read_text_file(path);  // it leaves a GLB as it is
   return naming_file(path, [&] {
     GltfBytes bytes(path, std::move(content));
-    check_version(bytes.root());
     Model model;
     SceneReader(bytes, model).read();
     return model;

@@ -58,7 +58,7 @@ Wrap wrap_of(const GltfValue& mode) {
 
 // A WebP or KTX2 picture is named by an extension, where the texture has no plainer one.
 GltfValue source_of(const GltfValue& texture) {
-  GltfValue source = texture["source"];
+  GltfValue source = texture["source"] ? texture["source"] : texture.extension("EXT_texture_webp")["source"];
   for (const std::string& name : texture["extensions"].keys()) {
     if (!source) source = texture.extension(name)["source"];
   }

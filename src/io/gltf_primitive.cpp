@@ -154,6 +154,13 @@ Morph morph_of(const GltfRows& shifts, std::span<const uint32_t> used) {
 
 }  // namespace
 
+size_t stated_triangles_of(const GltfValue& primitive, const GltfValue& accessors) {
+  const size_t mode = primitive["mode"].whole(kTriangles);
+  const GltfValue counted = primitive["indices"] ? primitive["indices"] : primitive["attributes"]["POSITION"];
+  if (!counted || (mode != kPoints && mode < kTriangles)) return 0;
+  return counted.in(accessors)["count"].whole(0) / (mode == kTriangles ? 3 : 1);
+}
+
 GltfPrimitive read_primitive(const GltfValue& source, GltfBytes& bytes, GltfAccessors& accessors,
                              GltfMaterials& materials) {
   GltfPrimitive primitive{source};

@@ -27,4 +27,7 @@ GltfPrimitive read_primitive(const GltfValue& source, GltfBytes& bytes, GltfAcce
 // Spreads the three copies of each point into a surfel, which so moves as the point does.
 void spread_points(GltfPrimitive& primitive);
 
+// Or points. It reads no buffer.
+size_t stated_triangles_of(const GltfValue& primitive, const GltfValue& accessors);
+
 }  // namespace scumble

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "io/files.h"
 #include "io/image_file.h"
+#include "io/tiff_file.h"
 
 namespace scumble {
 namespace {
@@ -29,12 +30,12 @@ HeightFile heights_of(const Raster<Value>& picture) {
 }
 
 HeightFile read_any_heights(const std::filesystem::path& path) {
-  if (has_tiff_ending(path)) {
-    HeightFile file{read_tiff_heights(path)};
+  const std::string bytes = read_file(path);
+  if (is_tiff(bytes)) {
+    HeightFile file{naming_file(path, [&] { return decode_tiff_heights(bytes); })};
     file.picture = Image(file.heights.values.size, Pixel(255));
     return file;
   }
-  const std::string bytes = read_file(path);
   if (!is_deep_image(bytes)) return heights_of(decode_image(bytes, path.string()));
   return heights_of(decode_deep_image(bytes, path.string()));
 }

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "io/tiff_file.h"
+#include "core/heights.h"
 
 namespace scumble {
 

@@ -6,17 +6,20 @@
 
 #include "core/image.h"
 
+// A picture's format is told by its bytes, whatever it is called. `name` is for messages.
+
 namespace scumble {
 
-inline constexpr std::array<std::string_view, 7> kImageEndings{".png", ".jpg", ".jpeg", ".tga", ".bmp", ".gif", ".psd"};
+inline constexpr std::array<std::string_view, 10> kImageEndings{".png",  ".jpg",  ".jpeg", ".tga", ".tif",
+                                                                ".tiff", ".webp", ".bmp",  ".gif", ".psd"};
 
-inline constexpr int kLongestImageSide = 16384;  // the largest texture that OpenGL 4.5 promises
+bool has_picture_ending(const std::filesystem::path& path);
 
-// `name` is for messages. The size is read from the header alone, and is that before a photograph is turned upright.
+// From the header alone, and before a photograph is turned upright.
 glm::ivec2 image_size(std::string_view bytes, std::string_view name);
 Image decode_image(std::string_view bytes, std::string_view name);
 
-// Whether it has 16 bits to a channel, and all of them.
+// Whether it is a PNG or the like with 16 bits to a channel, and all of them.
 bool is_deep_image(std::string_view bytes);
 Raster<glm::u16vec4> decode_deep_image(std::string_view bytes, std::string_view name);
 

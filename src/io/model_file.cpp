@@ -10,11 +10,11 @@
 #include "io/files.h"
 #include "io/gltf_file.h"
 #include "io/image_file.h"
+#include "io/model_mending.h"
 #include "io/obj_file.h"
 #include "io/ply_file.h"
 #include "io/sequence_file.h"
 #include "io/stl_file.h"
-#include "io/textures.h"
 #include "io/xyz_file.h"
 
 namespace scumble {
@@ -36,7 +36,7 @@ Model read_by_ending(const std::filesystem::path& path) {
   if (!is_file && path.string().starts_with(kProxyPrefix))
     throw Error("there is no {}; the built-in shapes are {}", path.string(), fmt::join(kProxyNames, ", "));
   if (ending == ".obj" || !is_file) return read_obj(path);
-  throw Error("{}: Scumble opens {} models and .scumble projects, and relights {} and .tif pictures", path.string(),
+  throw Error("{}: Scumble opens {} models and .scumble projects, and relights {} pictures", path.string(),
               fmt::join(kModelEndings, ", "), fmt::join(kImageEndings, ", "));
 }
 
@@ -47,9 +47,17 @@ bool has_model_ending(const std::filesystem::path& path) {
 }
 
 Model read_model(const std::filesystem::path& path) {
-  Model model = read_by_ending(path);
-  keep_translucent_parts(model);
-  return model;
+  try {
+    Model model = read_by_ending(path);
+    settle_alpha(model);
+    settle_names(model);
+    const std::string ending = ending_of(path);
+    if (ending == ".obj" || ending == ".ply" || ending == ".stl" || ending == ".xyz")
+      model.is_z_up = seems_z_up(model.mesh, ending == ".stl");
+    return model;
+  } catch (const std::bad_alloc& failure) {
+    throw Error("{}: {}", path.string(), describe(failure));
+  }
 }
 
 Model read_model(const std::filesystem::path& path, NamedFiles& named) {

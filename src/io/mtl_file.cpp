@@ -1,16 +1,15 @@
 #include "io/mtl_file.h"
 
-#include <tiny_obj_loader.h>
-#include <glm/common.hpp>
+#include <glm/gtx/component_wise.hpp>
 
 #include <algorithm>
 #include <map>
-#include <regex>
-#include <sstream>
+#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
 #include "io/files.h"
+#include "io/mtl_text.h"
 #include "io/named_files.h"
 #include "io/textures.h"
 
@@ -18,83 +17,83 @@ namespace scumble {
 namespace fs = std::filesystem;
 namespace {
 
-// Mends the lines that tinyobjloader would misread without a word.
-std::string mended(std::string text) {
-  std::ranges::replace(text, '\r', '\n');
-  // It takes three words after -s and -o, which swallows the file's name where only two numbers are given.
-  static const std::regex kTwoNumbers(R"((\s-[so]\s+[-+.\d]+\s+[-+.\d]+)(?=\s+(-[a-z]|[-+.\d]*[^-+.\d\s])))");
-  constexpr size_t kLongestLine = 1000;  // std::regex recurses on each character
-  std::string result;
-  for (const std::string_view piece : split(text, '\n')) {
-    std::string line(piece);
-    if (line.starts_with("Kd")) std::ranges::replace(line, ',', '.');
-    if (line.starts_with("map_Kd") && line.size() < kLongestLine) line = std::regex_replace(line, kTwoNumbers, "$1 0");
-    result += line + '\n';
-    if (line.starts_with("newmtl")) result += "Kd -1 -1 -1\n";  // tells a material without a colour from a black one
+// A lamp has its colour in Ke, a metal in Ks, and an unlit material in Ka. Greys in those two are written beside any
+// colour, so they do not count.
+std::optional<glm::vec3> color_of(const MtlEntry& entry) {
+  constexpr float kLeastTint = 0.1F;
+  const auto diffuse = entry.colors.find("kd");
+  const bool has_diffuse = diffuse != entry.colors.end();
+  if (has_diffuse && diffuse->second != glm::vec3(0)) return diffuse->second;
+  for (const std::string keyword : {"ke", "ka", "ks"}) {
+    const glm::vec3 color = entry.colors.contains(keyword) ? entry.colors.at(keyword) : glm::vec3(0);
+    if (glm::compMax(color) - (keyword == "ke" ? 0 : glm::compMin(color)) > kLeastTint) return color;
   }
-  return result;
+  // Beside a texture, black means nothing.
+  return has_diffuse && !entry.maps.contains("map_kd") ? std::optional(diffuse->second) : std::nullopt;
+}
+
+// Where a material has a colour of its own, its ambient map is only baked shade.
+MtlMap color_map_of(const MtlEntry& entry) {
+  if (entry.maps.contains("map_kd")) return entry.maps.at("map_kd");
+  if (entry.colors.contains("kd") && entry.colors.at("kd") != glm::vec3(0)) return {};
+  for (const char* keyword : {"map_ke", "map_ka"}) {
+    if (entry.maps.contains(keyword)) return entry.maps.at(keyword);
+  }
+  return {};
 }
 
 class MaterialLibrary {
  public:
-  explicit MaterialLibrary(std::vector<std::string>& warnings) : warnings_(warnings) {}
+  MaterialLibrary(const fs::path& obj, std::vector<std::string>& warnings)
+      : obj_(obj), warnings_(warnings), textures_(obj.parent_path(), warnings) {}
 
   // `written` is one name, which may hold spaces, or else several.
-  void add(const fs::path& obj, const std::string& written) {
-    const fs::path folder = obj.parent_path();
-    if (add_file(written, find_named_file(folder, written))) return;
+  void add(const std::string& written) {
+    if (add_file(written, written)) return;
     bool found = false;
-    for (const std::string_view piece : split(written, ' ')) {
-      const std::string name(piece);
-      found = add_file(name, find_named_file(folder, name)) || found;
-    }
+    for (const std::string_view name : split(written, ' ')) found = add_file(name, name) || found;
     // A model and its library are often renamed together.
-    if (found || add_file(written, find_named_file(folder, obj.stem().string() + ".mtl"))) return;
+    if (found || add_file(written, obj_.stem().string() + ".mtl")) return;
     note_missing(written);
-    warnings_.push_back(fmt::format("the material file \"{}\" was not found", written));
+    warnings_.push_back(not_found("material file", written));
   }
 
-  Material material(const std::string& name) {
-    const auto found = entries_.find(name);
+  // A model that names no material at all means the only one that there is.
+  Material material(const std::string& name, bool is_alone) {
+    const auto found = is_alone && entries_.size() == 1 ? entries_.begin() : entries_.find(name);
     if (found == entries_.end()) {
       if (!name.empty() && !entries_.empty())
         warnings_.push_back(fmt::format("the material \"{}\" is not defined", name));
       return {};
     }
-    const auto& [entry, folder, within] = found->second;
-    const tinyobj::texture_option_t& options = entry.diffuse_texopt;
-    Material material{.texture = textures_.read(folder, entry.diffuse_texname, {}, within),
-                      .uv_scale = {options.scale[0], options.scale[1]},
-                      .uv_offset = {options.origin_offset[0], options.origin_offset[1]}};
-    const glm::vec3 color(entry.diffuse[0], entry.diffuse[1], entry.diffuse[2]);
+    const Entry& entry = found->second;
+    const auto read = [&](const MtlMap& map) { return textures_.read(map.file, {}, entry.library, entry.within); };
+    const MtlMap map = color_map_of(entry.values);
+    Material material{.texture = read(map)};
     // Beside a texture, exporters leave Kd at grey or black and mean nothing by it.
-    if (material.texture) {
-      material.color = glm::vec3(1);
-    } else if (color.r >= 0 && (entry.diffuse_texname.empty() || color != glm::vec3(0))) {
-      material.color = glm::clamp(color, 0.0F, 1.0F);
-    }
-    if (const auto mask = textures_.read(folder, entry.alpha_texname, {}, within)) cut_out(material, mask);
+    material.color = material.texture ? glm::vec3(1) : color_of(entry.values);
+    place_texture(material, map.scale, map.offset);
+    if (map.is_clamped) material.wrap = {Wrap::kClamp, Wrap::kClamp};
+    const auto opacity = entry.values.maps.find("map_d");
+    if (const auto mask = opacity == entry.values.maps.end() ? nullptr : read(opacity->second)) cut_out(material, mask);
     return material;
   }
 
  private:
   struct Entry {
-    tinyobj::material_t material;
-    fs::path folder;  // of the file that it came from
-    fs::path within;  // that folder, as the model names it
+    MtlEntry values;
+    fs::path library;  // the file that it came from
+    fs::path within;   // that file's folder, as the model names it
   };
 
-  bool add_file(const std::string& name, const std::optional<fs::path>& found) {
-    const std::optional<fs::path> path = file_for_name(name, found);
+  bool add_file(std::string_view written, std::string_view sought) {
+    const std::string name(written);
+    const std::optional<fs::path> path = file_for_name(name, search_.find(obj_.parent_path(), std::string(sought)));
     if (!path) return false;
     try {
-      std::istringstream text(mended(read_text_file(*path)));
-      std::map<std::string, int> numbers;
-      std::vector<tinyobj::material_t> materials;
-      tinyobj::LoadMtl(&numbers, &materials, &text, nullptr, nullptr);
-      for (const auto& entry : materials)
-        entries_.try_emplace(std::string(trim(entry.name)),
-                             Entry{entry, path->parent_path(), plain_path(name).parent_path()});
+      if (!read_.insert(*path).second) return true;
+      for (auto& [own, values] : parse_mtl(read_text_file(*path)))
+        entries_.try_emplace(own, Entry{std::move(values), *path, plain_path(name).parent_path()});
       entries_.erase("");
     } catch (const Error& error) {
       warnings_.emplace_back(error.what());
@@ -103,20 +102,24 @@ class MaterialLibrary {
     return true;
   }
 
+  fs::path obj_;
   std::vector<std::string>& warnings_;
+  FileSearch search_;
+  std::set<fs::path> read_;
   std::map<std::string, Entry> entries_;
-  TextureFiles textures_{warnings_};
+  TextureFiles textures_;
 };
 
 }  // namespace
 
 std::vector<Material> read_materials(const fs::path& obj, const ObjOutline& outline,
                                      std::vector<std::string>& warnings) {
-  MaterialLibrary library(warnings);
-  for (const std::string& written : outline.libraries) library.add(obj, written);
+  MaterialLibrary library(obj, warnings);
+  for (const std::string& written : outline.libraries) library.add(written);
   std::vector<Material> materials;
   materials.reserve(outline.materials.size());
-  for (const std::string& name : outline.materials) materials.emplace_back(library.material(name)).name = name;
+  for (const std::string& name : outline.materials)
+    materials.emplace_back(library.material(name, outline.materials.size() == 1)).name = name;
   return materials;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "io/files.h"
 
 namespace scumble {
@@ -17,14 +18,15 @@ NamingScope::~NamingScope() { named = nullptr; }
 
 std::optional<fs::path> file_for_name(const std::string& name, std::optional<fs::path> found) {
   if (named == nullptr) return found;
-  if (const auto link = named->relinked.find(name); link != named->relinked.end() && is_there(link->second))
+  if (const auto link = named->relinked.find(as_text(name)); link != named->relinked.end() && is_there(link->second))
     found = link->second;
-  if (found) named->found[name] = full_path(*found);
+  if (found) named->found[as_text(name)] = full_path(*found);
   return found;
 }
 
 void note_missing(const std::string& name) {
-  if (named != nullptr && std::ranges::count(named->missing, name) == 0) named->missing.push_back(name);
+  const std::string text = as_text(name);
+  if (named != nullptr && std::ranges::count(named->missing, text) == 0) named->missing.push_back(text);
 }
 
 fs::path expected_path(const fs::path& model, const Relinks& relinked, const std::string& name) {

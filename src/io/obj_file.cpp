@@ -13,6 +13,7 @@
 #include "io/files.h"
 #include "io/mtl_file.h"
 #include "io/point_table.h"
+#include "io/words.h"
 
 namespace scumble {
 namespace {
@@ -84,7 +85,8 @@ SoupCorner make_corner(const tinyobj::attrib_t& data, const tinyobj::index_t& in
     corner.normal = unit_or_zero(glm::make_vec3(&data.normals[size_t{3} * index.normal_index]));
   }
   if (within(index.texcoord_index, data.texcoords.size() / 2)) {
-    corner.uv = glm::make_vec2(&data.texcoords[size_t{2} * index.texcoord_index]);
+    const glm::vec2 uv = glm::make_vec2(&data.texcoords[size_t{2} * index.texcoord_index]);
+    if (std::isfinite(uv.x + uv.y)) corner.uv = uv;
   }
   return corner;
 }
@@ -106,12 +108,20 @@ std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed, const ObjOutli
   return triangles;
 }
 
+size_t triangles_in_line(std::string_view line) {
+  if (take_word(line) != "f") return 0;
+  size_t corners = 0;
+  for (line = line.substr(0, line.find('#')); !take_word(line).empty();) ++corners;
+  return std::max<size_t>(corners, 2) - 2;
+}
+
 RawModel make_raw(const std::filesystem::path& path, std::string text, Detail detail) {
   text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
   if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
   ObjOutline outline = as_part(0, 0.3, [&] { return scan_obj(text); });
   RawModel raw{.topology = outline.topology};
-  if (raw.is_cloud() && outline.has_lines) throw Error("it has lines but no faces, so there is no surface to paint");
+  if (raw.is_cloud() && outline.has_lines)
+    throw Error("it has lines or curves but no faces, so there is no surface to paint; convert them to a mesh");
   if (detail == Detail::kAll || raw.is_cloud()) {
     const ParsedObj parsed = as_part(0.3, 0.9, [&] { return parse(std::move(text)); });
     const tinyobj::attrib_t& data = parsed.data;
@@ -136,6 +146,7 @@ RawModel make_raw(const std::filesystem::path& path, std::string text, Detail de
 }  // namespace
 
 RawModel read_raw_obj(const std::filesystem::path& path, Detail detail) {
+  check_estimated_size(path, triangles_in_line, "triangles");
   std::string text = read_text_file(path);
   return naming_file(path, [&] { return make_raw(path, std::move(text), detail); });
 }

@@ -122,20 +122,11 @@ void add_faces(const Faces& found, std::span<const glm::vec2> point_uvs, RawMode
 }
 
 void add_textures(const std::filesystem::path& folder, std::span<const std::string> names, Model& model) {
-  TextureFiles files(model.warnings);
+  TextureFiles files(folder, model.warnings);
   model.materials.resize(std::max<size_t>(names.size(), 1));
   for (size_t i = 0; i < names.size(); ++i) {
-    model.materials[i] = {.texture = files.read(folder, names[i]), .name = names[i]};
+    model.materials[i] = {.texture = files.read(names[i]), .name = names[i]};
     if (model.materials[i].texture) model.materials[i].color = glm::vec3(1);
-  }
-}
-
-// Scanning programs write the same colours both ways, and their product would be too dark.
-void let_textures_replace_colors(RawModel& raw) {
-  if (raw.points.colors.empty()) return;
-  for (const SoupTriangle& triangle : raw.triangles) {
-    if (!raw.model.materials[triangle.material].texture) continue;
-    for (const SoupCorner& corner : triangle.corners) raw.points.colors[corner.position] = glm::u8vec4(255);
   }
 }
 
@@ -163,13 +154,15 @@ RawModel parse(std::string_view bytes, const std::filesystem::path& folder, Deta
   if (detail == Detail::kShape || raw.is_cloud()) return raw;
   if (!uvs.empty() || !faces.uvs.empty()) add_textures(folder, reader.textures(), raw.model);
   add_faces(faces, uvs, raw);
-  let_textures_replace_colors(raw);
   return raw;
 }
 
 }  // namespace
 
 RawModel read_ply(const std::filesystem::path& path, Detail detail) {
+  constexpr size_t kUsualHeader = 1U << 16U;
+  if (const std::string start = read_part(path, 0, kUsualHeader); start.find("end_header") != std::string::npos)
+    naming_file(path, [&] { return PlyReader(start); });
   const std::string bytes = read_file(path);
   return naming_file(path, [&] { return parse(bytes, path.parent_path(), detail); });
 }

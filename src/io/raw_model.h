@@ -41,8 +41,9 @@ struct RawModel {
 void add_polygon(std::vector<SoupTriangle>& triangles, std::span<const glm::dvec3> positions,
                  std::span<const SoupCorner> corners, uint32_t material = 0, uint32_t object = 0);
 
-// Whitens each material that has coloured vertices: scanning programs write a grey one beside the real colours.
-void let_vertex_colors_show(const Soup& soup, std::vector<Material>& materials);
+// Refuses a text file that is well over the limit, from samples of its lines and without reading it all.
+void check_estimated_size(const std::filesystem::path& path, size_t (*count_in_line)(std::string_view),
+                          std::string_view things);
 
 // Takes the points and triangles out of it.
 Soup take_soup(RawModel& raw);
@@ -58,16 +59,6 @@ Model read_and_build(const std::filesystem::path& path, const Read& read) {
   const ProgressPart building(kReading, 1);
   report_progress(0, 1);
   return build_model(path, std::move(raw));
-}
-
-// Puts the file's name before any Error that `read` throws.
-template <class Read>
-auto naming_file(const std::filesystem::path& path, const Read& read) {
-  try {
-    return read();
-  } catch (const Error& error) {
-    throw Error("{}: {}", path.string(), error.what());
-  }
 }
 
 }  // namespace scumble

@@ -10,6 +10,7 @@
 #include "io/open_file.h"
 #include "io/project_file.h"
 #include "io/project_images.h"
+#include "io/tiff_file.h"
 #include "project/cast.h"
 #include "project/fields.h"
 #include "project/keys.h"
@@ -18,6 +19,8 @@
 
 namespace scumble {
 namespace {
+
+bool has_tiff_ending(const std::filesystem::path& path) { return ending_of(path).starts_with(".tif"); }
 
 bool is_named_as_heights(const std::filesystem::path& file) {
   const std::string name = to_lower(file.stem().string());
@@ -35,15 +38,10 @@ Project blank_relief() {
   return project;
 }
 
-bool has_picture_ending(const std::filesystem::path& path) {
-  return std::ranges::count(kImageEndings, ending_of(path)) > 0 || has_tiff_ending(path);
-}
-
 SlotPicture read_for_likely_slot(const std::filesystem::path& file) {
   const auto as_heights = [&] { return SlotPicture{"relief.height", load_image(file, ImageRole::kHeights)}; };
-  if (has_tiff_ending(file))
-    return has_one_band(file) ? as_heights() : SlotPicture{"", load_image(file, ImageRole::kMap)};
   const std::string bytes = read_file(file);
+  if (is_tiff(bytes) && naming_file(file, [&] { return has_one_band(bytes); })) return as_heights();
   Image image = decode_image(bytes, file.string());
   const bool is_grey =
       std::ranges::all_of(image.pixels, [](Pixel pixel) { return pixel.r == pixel.g && pixel.g == pixel.b; });

@@ -11,9 +11,6 @@ namespace scumble {
 // A relief with empty slots, in its own style.
 Project blank_relief();
 
-// Any picture, or a TIFF.
-bool has_picture_ending(const std::filesystem::path& path);
-
 // A picture, and the path of its parameter. That is empty for a painting.
 struct SlotPicture {
   std::string path;

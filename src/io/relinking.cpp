@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/progress.h"
+#include "io/file_search.h"
 #include "io/files.h"
 #include "io/model_file.h"
 #include "io/sequence_file.h"
@@ -23,7 +24,7 @@ struct Move {
     const fs::path folder = to.parent_path();
     const fs::path in_the_same_layout = folder / lost.lexically_relative(from.parent_path());
     for (const fs::path& guess :
-         {in_the_same_layout, find_named_file(folder, lost.relative_path()).value_or(""), folder / lost.filename()}) {
+         {in_the_same_layout, FileSearch().find(folder, lost.relative_path()).value_or(""), folder / lost.filename()}) {
       if (guess.empty()) continue;
       // Two files of one name are not the same file.
       fs::path place = full_path(guess);

@@ -6,6 +6,7 @@
 #include "geometry/rigging.h"
 #include "geometry/sequence.h"
 #include "io/files.h"
+#include "io/model_mending.h"
 #include "io/obj_file.h"
 #include "io/ply_file.h"
 #include "io/xyz_file.h"
@@ -80,7 +81,7 @@ Model read_sequence(const NumberedPath& pattern) {
     frames[0] = std::move(first.points);
     read_later_files(files, point_count, {}, [&](size_t number, Cloud points) { frames[number] = std::move(points); });
     sequence = naming_file(pattern.path(), [&] { return sequence_of_clouds(std::move(frames)); });
-    let_vertex_colors_show(sequence.soup, first.model.materials);
+    settle_colors(sequence.soup, first.model);
   } else {
     sequence = naming_file(files[0], [&] { return still_sequence(take_soup(first), files.size()); });
     read_later_files(files, point_count, first.topology, [&](size_t number, Cloud points) {

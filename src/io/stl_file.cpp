@@ -3,6 +3,7 @@
 #include <array>
 #include <cstring>
 
+#include "core/limits.h"
 #include "core/text.h"
 #include "geometry/normals.h"
 #include "io/files.h"
@@ -32,7 +33,7 @@ uint32_t stated_count(std::string_view bytes) {
   return count;
 }
 
-bool is_whole_binary(std::string_view bytes) { return bytes.size() == kHeader + kFacet * stated_count(bytes); }
+size_t facets_in_line(std::string_view line) { return to_lower(take_word(line)) == "endfacet" ? 1 : 0; }
 
 RawModel read_binary(std::string_view bytes) {
   if (bytes.size() < kHeader) throw Error("it is not an STL file");
@@ -97,15 +98,20 @@ void share_corners(RawModel& raw) {
 }  // namespace
 
 RawModel read_stl(const std::filesystem::path& path) {
+  // Many binary files start with "solid" too, but their size, or a zero byte, gives them away.
+  const size_t size = checked_size(path);
+  const std::string header = read_part(path, 0, kHeader);
+  const std::string start = to_lower(header);
+  const bool is_ascii = size != kHeader + kFacet * stated_count(header) &&
+                        (start.find('\0') == std::string::npos || start.starts_with("\xff\xfe"));
+  if (is_ascii) check_estimated_size(path, facets_in_line, "triangles");
+  if (!is_ascii) naming_file(path, [&] { check_model_size(size / kFacet - (size < kFacet ? 0 : 1), "triangles"); });
   const std::string bytes = read_file(path);
   return naming_file(path, [&] {
-    // Many binary files start with "solid" too, but their size, or a zero byte, gives them away.
-    const std::string start = to_lower(std::string_view(bytes).substr(0, kHeader));
-    const bool is_ascii =
-        !is_whole_binary(bytes) && (start.find('\0') == std::string::npos || start.starts_with("\xff\xfe"));
     if (is_ascii && start.find("solid") == std::string::npos) throw Error("it is not an STL file in binary or UTF-8");
     RawModel raw = as_part(0, 0.5, [&] {
-      return is_ascii ? read_ascii(std::string_view(bytes).substr(start.find("solid"))) : read_binary(bytes);
+      return is_ascii ? read_ascii(std::string_view(bytes).substr(std::min(start.find("solid"), bytes.size())))
+                      : read_binary(bytes);
     });
     share_corners(raw);
     return raw;

@@ -12,16 +12,33 @@
 namespace scumble {
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Image> TextureFiles::read(const fs::path& folder, const std::string& name,
-                                                std::string_view embedded, const fs::path& within) {
+// Shops and game tools convert the pictures, and leave the model's names for them as they were.
+std::optional<fs::path> TextureFiles::find(const fs::path& folder, const std::string& name) {
+  const auto find_near = [&](const std::string& wanted) {
+    const std::optional<fs::path> found = search_.find(folder, wanted);
+    return found || folder == model_folder_ ? found : search_.find(model_folder_, wanted);
+  };
+  std::optional<fs::path> found = find_near(name);
+  if (found && has_picture_ending(*found)) return found;
+  for (const std::string_view ending : kImageEndings) {
+    if (auto converted = find_near(plain_path(name).replace_extension(ending))) return converted;
+  }
+  return found;
+}
+
+std::shared_ptr<const Image> TextureFiles::read(const std::string& name, std::string_view embedded,
+                                                const fs::path& library, const fs::path& within) {
   if (name.empty()) return nullptr;
   const std::string full_name = within / name;
-  const std::optional<fs::path> path =
-      embedded.empty() ? file_for_name(full_name, find_named_file(folder, name)) : std::nullopt;
+  const std::optional<fs::path> near =
+      embedded.empty() ? find(library.empty() ? model_folder_ : library.parent_path(), name) : std::nullopt;
+  const std::optional<fs::path> path = embedded.empty() ? file_for_name(full_name, near) : std::nullopt;
   const auto [entry, is_new] = textures_.try_emplace(path.value_or(name));
   try {
-    if (is_new && !path && embedded.empty()) throw Error("the texture \"{}\" was not found", name);
+    if (is_new && !path && embedded.empty()) throw Error("{}", not_found("texture", name));
     if (is_new) entry->second = std::make_shared<const Image>(path ? read_image(*path) : decode_image(embedded, name));
+    if (is_new && path && path == near && ending_of(*path) != ending_of(plain_path(name)))
+      warnings_.push_back(fmt::format("{} stands in for the texture \"{}\"", path->filename().string(), name));
   } catch (const Error& error) {
     warnings_.emplace_back(error.what());
   }
@@ -86,23 +103,16 @@ std::shared_ptr<const Image> masked(const Image* colors, const Image& mask, int 
   return std::make_shared<const Image>(std::move(merged));
 }
 
+void place_texture(Material& material, glm::vec2 scale, glm::vec2 offset) {
+  if (std::isnormal(scale.x * scale.y)) material.uv_scale = scale;
+  if (std::isfinite(offset.x + offset.y)) material.uv_offset = offset;
+}
+
 void cut_out(Material& material, const std::shared_ptr<const Image>& mask) {
   const bool has_alpha = std::ranges::any_of(mask->pixels, [](Pixel pixel) { return pixel.a < 255; });
   if (material.texture == mask && !has_alpha) return;  // some exporters name the colour texture whatever it holds
   material.is_cutout = true;
   if (material.texture != mask) material.texture = masked(material.texture.get(), *mask, has_alpha ? 3 : 1);
-}
-
-void keep_translucent_parts(Model& model) {
-  std::map<const Image*, TextureVariants> pictures;
-  for (const MeshPart& part : model.mesh.parts) {
-    Material& material = model.materials[part.material];
-    if (!material.is_cutout || !is_all_cut_away(model, part)) continue;
-    material.is_cutout = false;
-    // The colour is paled by itself, so that materials that share a picture share its copy too.
-    material.texture = pictures.try_emplace(material.texture.get(), material.texture).first->second.glass(glm::vec4(1));
-    if (material.color) material.color = glm::mix(*material.color, glm::vec3(1), 0.5F);
-  }
 }
 
 }  // namespace scumble

@@ -4,21 +4,29 @@
 #include <map>
 
 #include "geometry/model.h"
+#include "io/file_search.h"
 
 namespace scumble {
 
 // The pictures that one model names, each read once.
 class TextureFiles {
  public:
-  explicit TextureFiles(std::vector<std::string>& warnings) : warnings_(warnings) {}
+  TextureFiles(std::filesystem::path model_folder, std::vector<std::string>& warnings)
+      : model_folder_(std::move(model_folder)), warnings_(warnings) {}
 
   // Null if there is no name, and with a warning if it cannot be found or read. `embedded` is the picture's bytes, if
-  // the model holds them itself. `within` is the folder of a material file, as the model names that.
-  std::shared_ptr<const Image> read(const std::filesystem::path& folder, const std::string& name,
-                                    std::string_view embedded = {}, const std::filesystem::path& within = {});
+  // the model holds them itself. If a material file names it, `library` is that file, and `within` is its folder as the
+  // model names that.
+  std::shared_ptr<const Image> read(const std::string& name, std::string_view embedded = {},
+                                    const std::filesystem::path& library = {},
+                                    const std::filesystem::path& within = {});
 
  private:
+  std::optional<std::filesystem::path> find(const std::filesystem::path& folder, const std::string& name);
+
+  std::filesystem::path model_folder_;
   std::vector<std::string>& warnings_;
+  FileSearch search_;
   std::map<std::filesystem::path, std::shared_ptr<const Image>> textures_;
 };
 
@@ -54,10 +62,10 @@ glm::vec3 as_glass(glm::vec4 color);
 // `colors`, or white if that is null, with one channel of `mask` as its alpha.
 std::shared_ptr<const Image> masked(const Image* colors, const Image& mask, int channel = 3);
 
+// A scale of zero, or numbers that are not finite, are taken for none.
+void place_texture(Material& material, glm::vec2 scale, glm::vec2 offset);
+
 // `mask` is clear, or if it has no alpha black, where there is no surface.
 void cut_out(Material& material, const std::shared_ptr<const Image>& mask);
-
-// A cut-out that would leave nothing of its part is taken for a translucent surface, and becomes glass.
-void keep_translucent_parts(Model& model);
 
 }  // namespace scumble

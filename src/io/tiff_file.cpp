@@ -4,17 +4,16 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <cstring>
 #include <limits>
 #include <memory>
 
-#include "core/error.h"
+#include "core/limits.h"
 #include "core/progress.h"
 #include "core/text.h"
-#include "io/files.h"
-#include "io/image_file.h"
 
 namespace scumble {
 namespace {
@@ -66,19 +65,24 @@ SampleReader reader_for(int format, int bits) {
 }
 
 // A strip is a tile as wide as the picture.
+glm::ivec2 tile_of(TIFF* tiff, glm::ivec2 size) {
+  constexpr int kLargestUsual = 2048;  // pixels a side, which even a small picture's tiles may have
+  const glm::uvec2 tile =
+      TIFFIsTiled(tiff) != 0
+          ? glm::uvec2(tiff_field<uint32_t>(tiff, TIFFTAG_TILEWIDTH), tiff_field<uint32_t>(tiff, TIFFTAG_TILELENGTH))
+          : glm::uvec2(size.x, std::min<uint32_t>(tiff_field<uint32_t>(tiff, TIFFTAG_ROWSPERSTRIP), size.y));
+  if (std::min(tile.x, tile.y) == 0 || glm::min(tile, glm::uvec2(size + kLargestUsual)) != tile)
+    throw Error("it is damaged: its tiles are {}x{}", tile.x, tile.y);
+  return tile;
+}
+
 Raster<float> read_band(TIFF* tiff, glm::ivec2 size, double no_data) {
   constexpr double kBeyondAnyHeight = 1e30;  // the usual marks for no data in floats, often with no tag to say so
   const bool is_tiled = TIFFIsTiled(tiff) != 0;
   const auto bits = tiff_field<uint16_t>(tiff, TIFFTAG_BITSPERSAMPLE);
   const SampleReader read = reader_for(tiff_field<uint16_t>(tiff, TIFFTAG_SAMPLEFORMAT), bits);
-  const glm::uvec2 given =
-      is_tiled
-          ? glm::uvec2(tiff_field<uint32_t>(tiff, TIFFTAG_TILEWIDTH), tiff_field<uint32_t>(tiff, TIFFTAG_TILELENGTH))
-          : glm::uvec2(size.x, std::min<uint32_t>(tiff_field<uint32_t>(tiff, TIFFTAG_ROWSPERSTRIP), size.y));
-  if (std::min(given.x, given.y) == 0 || std::max(given.x, given.y) > kLongestImageSide)
-    throw Error("it is damaged: its tiles are {}x{}", given.x, given.y);
-  const glm::ivec2 tile = given;
-  const size_t row_bytes = size_t{given.x} * bits / 8;
+  const glm::ivec2 tile = tile_of(tiff, size);
+  const size_t row_bytes = static_cast<size_t>(tile.x) * bits / 8;
   std::vector<char> bytes(row_bytes * tile.y);
   Raster<float> values(size);
   for (glm::ivec2 corner(0); corner.y < size.y; corner.y += tile.y) {
@@ -105,8 +109,8 @@ Raster<float> read_band(TIFF* tiff, glm::ivec2 size, double no_data) {
 glm::ivec2 size_of_tiff(TIFF* tiff) {
   const glm::uvec2 size(tiff_field<uint32_t>(tiff, TIFFTAG_IMAGEWIDTH),
                         tiff_field<uint32_t>(tiff, TIFFTAG_IMAGELENGTH));
-  if (std::min(size.x, size.y) == 0 || std::max(size.x, size.y) > kLongestImageSide)
-    throw Error("it is {}x{}, and a side must be from 1 to {}", size.x, size.y, kLongestImageSide);
+  check_image_size(size.x, size.y);
+  tile_of(tiff, size);
   return size;
 }
 
@@ -125,45 +129,70 @@ Image picture_in(TIFF* tiff) {
   Image image(size_of_tiff(tiff));
   if (TIFFReadRGBAImageOriented(tiff, image.size.x, image.size.y, reinterpret_cast<uint32_t*>(image.pixels.data()),
                                 ORIENTATION_TOPLEFT, 1) == 0)
-    throw Error("it cannot be read as a picture");
+    throw Error("it is damaged, or of a kind that Scumble cannot read; save it as PNG");
   for (Pixel& pixel : image.pixels) {
     if (pixel.a > 0 && pixel.a < 255) pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
   }
   return image;
 }
 
+struct TiffSource {
+  std::string_view bytes;
+  size_t place = 0;
+
+  static TiffSource& at(thandle_t address) { return *static_cast<TiffSource*>(address); }
+  static toff_t size(thandle_t address) { return at(address).bytes.size(); }
+  static tmsize_t read(thandle_t address, void* into, tmsize_t wanted) {
+    auto& [all, next] = at(address);
+    const size_t given = all.copy(static_cast<char*>(into), wanted, std::min(next, all.size()));
+    next += given;
+    return static_cast<tmsize_t>(given);
+  }
+  static toff_t seek(thandle_t address, toff_t step, int from) {
+    size_t& next = at(address).place;
+    return next = step + (from == SEEK_CUR ? next : from == SEEK_END ? size(address) : 0);
+  }
+};
+
 template <class Read>
-auto with_tiff(const std::filesystem::path& path, const Read& read) {
-  if (!is_there(path)) throw Error("{}: there is no such file", path.string());
+auto with_tiff(std::string_view bytes, const Read& read) {
+  constexpr tmsize_t kLargestStrip = tmsize_t{8} * kLongestImageSide * kLongestImageSide;
   std::string message;
   const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
                                                                                  TIFFOpenOptionsFree);
   TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keep_first_message, &message);
   TIFFOpenOptionsSetWarningHandlerExtR(options.get(), keep_first_message, nullptr);
-  // Not mapped into memory, or a file that is being saved anew could end the program.
-  const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpenExt(path.c_str(), "rm", options.get()), TIFFClose);
+  TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), kLargestStrip);
+  TiffSource source{bytes};
+  const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(
+      TIFFClientOpenExt(
+          "TIFF", "rm", &source, TiffSource::read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; },
+          TiffSource::seek, [](thandle_t) { return 0; }, TiffSource::size, nullptr, nullptr, options.get()),
+      TIFFClose);
   try {
     if (!tiff) throw Error("it cannot be read as a TIFF");
     return read(tiff.get());
   } catch (const Error& error) {
-    throw Error("{}: {}{}", path.string(), error.what(), message.empty() ? "" : " (" + message + ")");
+    throw Error("{}{}", error.what(), message.empty() ? "" : " (" + message + ")");
   }
 }
 
 }  // namespace
 
-Heights read_tiff_heights(const std::filesystem::path& path) { return with_tiff(path, heights_in); }
-Image read_tiff_picture(const std::filesystem::path& path) { return with_tiff(path, picture_in); }
+bool is_tiff(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  return std::ranges::count(std::array{"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}, bytes.substr(0, 4)) > 0;
+}
 
-bool has_one_band(const std::filesystem::path& path) {
-  return with_tiff(path, [](TIFF* tiff) {
+glm::ivec2 tiff_size(std::string_view bytes) { return with_tiff(bytes, size_of_tiff); }
+Heights decode_tiff_heights(std::string_view bytes) { return with_tiff(bytes, heights_in); }
+Image decode_tiff_picture(std::string_view bytes) { return with_tiff(bytes, picture_in); }
+
+bool has_one_band(std::string_view bytes) {
+  return with_tiff(bytes, [](TIFF* tiff) {
     return tiff_field<uint16_t>(tiff, TIFFTAG_SAMPLESPERPIXEL) == 1 &&
            tiff_field<uint16_t>(tiff, TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_PALETTE;
   });
-}
-
-bool has_tiff_ending(const std::filesystem::path& path) {
-  return std::ranges::count(kTiffEndings, ending_of(path)) > 0;
 }
 
 }  // namespace scumble

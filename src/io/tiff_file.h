@@ -1,22 +1,20 @@
 #pragma once
 
-#include <array>
-#include <filesystem>
+#include <string_view>
 
 #include "core/heights.h"
 
 namespace scumble {
 
-inline constexpr std::array<std::string_view, 2> kTiffEndings{".tif", ".tiff"};
-
-bool has_tiff_ending(const std::filesystem::path& path);
+bool is_tiff(std::string_view bytes);
+glm::ivec2 tiff_size(std::string_view bytes);
 
 // Of values, and not of a palette's numbers.
-bool has_one_band(const std::filesystem::path& path);
+bool has_one_band(std::string_view bytes);
 
 // From a GeoTIFF, or any TIFF with one band. It may have no values that are numbers.
-Heights read_tiff_heights(const std::filesystem::path& path);
+Heights decode_tiff_heights(std::string_view bytes);
 
-Image read_tiff_picture(const std::filesystem::path& path);
+Image decode_tiff_picture(std::string_view bytes);
 
 }  // namespace scumble

@@ -31,7 +31,7 @@ VideoFile::VideoFile(const OutputPath& output, const Codec& codec, PendingFile::
   if (format_ == FormatId::kMp4 || format_ == FormatId::kMov) {
     check_ffmpeg(av_opt_set(container->priv_data, "movflags", mov_flags(format_, is_partial_), 0), doing_);
   }
-  AVStream* stream = avformat_new_stream(container, nullptr);
+  AVStream* stream = allocated(avformat_new_stream(container, nullptr));
   check_ffmpeg(source != nullptr ? avcodec_parameters_copy(stream->codecpar, source->streams[0]->codecpar)
                                  : avcodec_parameters_from_context(stream->codecpar, &codec.context()),
                doing_);

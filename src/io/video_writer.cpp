@@ -95,10 +95,13 @@ class VideoWriter : public FrameWriter {
   template <class Value>
   void encode(Raster<Value> image) {
     if (bleeds_) bleed_colors(image);
+    image.pixels.resize(image.pixels.size() + AV_INPUT_BUFFER_PADDING_SIZE);  // swscale reads past the end of a plane
     const std::array<const uint8_t*, 4> planes{reinterpret_cast<const uint8_t*>(image.pixels.data())};
     const std::array<int, 4> strides{image.size.x * static_cast<int>(sizeof(Value))};
     partial_.write(codec_.encode([&](AVFrame& frame) {
-      sws_scale(converter_.get(), planes.data(), strides.data(), 0, image.size.y, frame.data, frame.linesize);
+      check_ffmpeg(
+          sws_scale(converter_.get(), planes.data(), strides.data(), 0, image.size.y, frame.data, frame.linesize),
+          "convert a frame");
     }));
   }
 
@@ -106,11 +109,14 @@ class VideoWriter : public FrameWriter {
   void join_fragments(const std::stop_token& stop) {
     const std::string doing = "read back " + partial_.kept_path().string();
     AVFormatContext* opened = nullptr;
-    check_ffmpeg(
-        avformat_open_input(&opened, ffmpeg_url(partial_.kept_path()).c_str(), av_find_input_format("mov"), nullptr),
-        doing);
+    AVDictionary* options = nullptr;
+    av_dict_set(&options, "protocol_whitelist", "file", 0);
+    const int status =
+        avformat_open_input(&opened, ffmpeg_url(partial_.kept_path()).c_str(), av_find_input_format("mov"), &options);
+    av_dict_free(&options);
+    check_ffmpeg(status, doing);
     const FfmpegPtr<AVFormatContext> fragments(opened);
-    const FfmpegPtr<AVPacket> packet(av_packet_alloc());
+    const FfmpegPtr<AVPacket> packet(allocated(av_packet_alloc()));
     VideoFile whole(output_, codec_, PendingFile::Kind::kHidden, fragments.get());
     while (whole.frame_count() < partial_.frame_count()) {
       if (stop.stop_requested()) return;

@@ -137,6 +137,7 @@ std::vector<std::string> guess_names(const Rows& rows) {
 RawModel read_xyz(const std::filesystem::path& path) {
   std::error_code ignored;
   if (std::filesystem::file_size(path, ignored) == 0) return {};
+  check_estimated_size(path, [](std::string_view) { return size_t{1}; }, "points");
   const std::string text = read_text_file(path);
   const Rows rows = naming_file(path, [&] { return read_rows(text); });
   PointTable table(rows.header.size() == rows.width ? rows.header : guess_names(rows));

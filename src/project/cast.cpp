@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "geometry/proxies.h"
 #include "project/fields.h"
 #include "project/keys.h"
@@ -23,7 +24,7 @@ std::string name_for(const std::filesystem::path& file) {
   std::ranges::replace_if(
       name, [](char letter) { return std::string_view(" .,=@*?[").find(letter) != std::string::npos; }, '_');
   name.erase(name.find_last_not_of("_-") + 1);
-  return name.empty() ? Subject{}.name : name;
+  return name.empty() ? Subject{}.name : as_text(name);
 }
 
 }  // namespace
@@ -43,6 +44,7 @@ void set_subject(Project& project, const Subject& subject) {
   project.handwork = {};
   project.style = without_painted_layers(std::move(project.style));
   project.camera = {};
+  if (subject.model && subject.model->is_z_up) project.camera.up = UpAxis::kZ;
   project.light = {};
   project.more_lights = kUsualMoreLights;
   project.paintings.clear();

@@ -107,7 +107,7 @@ inline glm::vec2 largest_extent(const Layer& layer) {
 }
 
 // A layer's particles must fit in one storage block, and OpenGL promises only 128 MB.
-inline constexpr int kMostStrokes = 2'500'000;
+inline constexpr int kMostStrokes = 10'000'000;
 inline constexpr int kLastSeed = 9999;
 
 inline constexpr std::array kLayerParams{

@@ -114,11 +114,14 @@ void HandPoints::follow(const StrokeList& strokes, const Model& model, const Mes
     gl::Buffer larger("hand strokes",
                       std::min<size_t>(2 * size_t{count()}, 2 * kMostHandNodes) * sizeof(gpu::HandPoint));
     larger.copy_from(points_, kept * sizeof(gpu::HandPoint));
+    words_ = gl::Texture("hand strokes", larger, GL_RGBA32UI, sizeof(glm::uvec4));
     points_ = std::move(larger);
   }
   points_.write(kept * sizeof(gpu::HandPoint), std::span<const gpu::HandPoint>(fresh));
 }
 
-void HandPoints::bind() const { points_.bind_storage(gpu::kParticleBlock); }
+static_assert(sizeof(gpu::HandPoint) == 5 * sizeof(glm::uvec4), "as hand_point.glsl reads it");
+
+void HandPoints::bind() const { words_.bind(gpu::kHandPointUnit); }
 
 }  // namespace scumble

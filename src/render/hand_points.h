@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gl/buffer.h"
+#include "gl/texture.h"
 #include "render/bound_strokes.h"
 #include "shaders/shared_hand.h"
 
@@ -31,6 +31,7 @@ class HandPoints {
   BoundStrokes bound_;
   std::vector<Start> starts_{1};  // of each stroke, and then of the next
   gl::Buffer points_;
+  gl::Texture words_;
 };
 
 }  // namespace scumble

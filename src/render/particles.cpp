@@ -11,27 +11,34 @@ namespace scumble {
 
 static_assert(sizeof(Anchor) == sizeof(gpu::Anchor));
 
-// A shader can read one material's texture at a time, so each part of the mesh places its own anchors.
 void ParticleStore::append(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders) {
   if (anchors.empty()) return;
-  const std::vector<MeshPart>& parts = model.source()->mesh.parts;
-  std::vector<std::vector<uint32_t>> on_part(parts.size());
-  for (uint32_t i = 0; i < anchors.size(); ++i) {
-    const auto after = std::ranges::upper_bound(parts, anchors[i].triangle, {}, &MeshPart::first_triangle);
-    on_part[after - parts.begin() - 1].push_back(static_cast<uint32_t>(size_) + i);
-  }
-
   const size_t total = size_ + anchors.size();
   const auto make_room = [&](gl::Buffer& buffer, const char* label, size_t item_bytes) {
     if (total * item_bytes <= buffer.bytes()) return;
-    gl::Buffer larger(label, std::max(total, std::min<size_t>(2 * size_, kMostStrokes)) * item_bytes);
+    gl::Buffer larger(label, std::max(total, std::min<size_t>(2 * size_, gpu::kParticlePage)) * item_bytes);
     larger.copy_from(buffer, size_ * item_bytes);
     buffer = std::move(larger);
   };
   make_room(particles_, "particles", sizeof(gpu::Particle));
   make_room(anchors_, "anchors", sizeof(Anchor));
   anchors_.write(size_ * sizeof(Anchor), anchors);
-  bind();
+  while (size_ < total)
+    place(model,
+          anchors.last(total - size_).first(std::min(total - size_, gpu::kParticlePage - size_ % gpu::kParticlePage)),
+          shaders);
+}
+
+// A shader can read one material's texture at a time, so each part of the mesh places its own anchors.
+void ParticleStore::place(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders) {
+  const auto first = static_cast<uint32_t>(size_ % gpu::kParticlePage);
+  const std::vector<MeshPart>& parts = model.source()->mesh.parts;
+  std::vector<std::vector<uint32_t>> on_part(parts.size());
+  for (uint32_t i = 0; i < anchors.size(); ++i) {
+    const auto after = std::ranges::upper_bound(parts, anchors[i].triangle, {}, &MeshPart::first_triangle);
+    on_part[after - parts.begin() - 1].push_back(first + i);
+  }
+  bind_page(size_ - first);
   model.bind_geometry();
   for (size_t part = 0; part < parts.size(); ++part) {
     if (on_part[part].empty()) continue;
@@ -39,12 +46,13 @@ void ParticleStore::append(const GpuModel& model, std::span<const Anchor> anchor
     model.bind_material(shaders.place, parts[part]);
     shaders.place.dispatch(on_part[part].size());
   }
-  size_ = total;
+  size_ += anchors.size();
 }
 
-void ParticleStore::bind() const {
-  particles_.bind_storage(gpu::kParticleBlock);
-  anchors_.bind_storage(gpu::kAnchorBlock);
+void ParticleStore::bind_page(size_t start) const {
+  particles_.bind_storage(gpu::kParticleBlock, start * sizeof(gpu::Particle),
+                          gpu::kParticlePage * sizeof(gpu::Particle));
+  anchors_.bind_storage(gpu::kAnchorBlock, start * sizeof(Anchor), gpu::kParticlePage * sizeof(Anchor));
 }
 
 CountedParticles::Job::Job(std::shared_ptr<const Model> model, uint32_t its_seed, size_t its_count)

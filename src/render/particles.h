@@ -16,9 +16,12 @@ class ParticleStore {
   void append(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders);
 
   size_t size() const { return size_; }
-  void bind() const;
+  void bind_page(size_t start) const;
 
  private:
+  // They must all lie in one page.
+  void place(const GpuModel& model, std::span<const Anchor> anchors, Shaders& shaders);
+
   gl::Buffer particles_;
   size_t size_ = 0;
   gl::Buffer anchors_;

@@ -5,15 +5,15 @@
 #include <optional>
 
 #include "core/stopwatch.h"
-#include "project/layer.h"
 #include "render/frame_uniforms.h"
 #include "render/stroke_queue.h"
 
 namespace scumble {
 namespace {
 
-// For one frame. The store is emptied when it holds more, so with one batch to spare it never passes twice this.
-constexpr size_t kMostParticles = kMostStrokes / 2 - 100000;
+// For one frame. The store is emptied when it holds more, so with one batch to spare it never passes one page.
+constexpr size_t kMostParticles = 1'150'000;
+static_assert(2 * kMostParticles + 200'000 < gpu::kParticlePage);
 constexpr size_t kBatch = 48;            // patches
 constexpr double kBatchSeconds = 0.02;   // which one may take
 constexpr float kFinestSpacing = 5e-7F;  // floats hold no more

@@ -83,7 +83,7 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
   tools.strokes.begin(uniforms.count, uniforms.segments);
   if (coat.features.contains("CHOSEN")) {
     tools.candidates.set_storage(gpu::kScratchBlock, patches_.candidates());
-    patches_.store().bind();
+    patches_.store().bind_page(0);
     tools.shaders.choose.with(coat.features).dispatch(uniforms.count);
     end_pass(stats, "choose");
     tools.strokes.sort(key_bits);
@@ -91,8 +91,12 @@ void ScatterPainter::make_strokes(const Coat& coat, Tools& tools, const gpu::Lay
     tools.strokes.dispatch(scatter);
     end_pass(stats, "shade");
   } else {
-    counted_.store().bind();
-    scatter.dispatch(uniforms.count);
+    for (uint32_t start = 0; start < uniforms.count; start += gpu::kParticlePage) {
+      counted_.store().bind_page(start);
+      tools.strokes.bind_page(start);
+      scatter.set("page_start", start);
+      scatter.dispatch(std::min(uniforms.count - start, gpu::kParticlePage));
+    }
     end_pass(stats, "shade");
     tools.strokes.sort(key_bits);
     end_pass(stats, "sort");

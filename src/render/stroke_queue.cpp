@@ -26,9 +26,8 @@ gl::Buffer make_indices(size_t strokes, uint32_t segments) {
 // The number of strokes changes with the view, so there is some room to spare.
 size_t with_room(size_t count) { return count + std::min<size_t>(count / 2, 20000); }
 
-void bind_room(gl::Buffer& buffer, const char* label, GLuint binding, size_t count, size_t item_bytes) {
+void make_room(gl::Buffer& buffer, const char* label, size_t count, size_t item_bytes) {
   if (buffer.bytes() < count * item_bytes) buffer = gl::Buffer(label, with_room(count) * item_bytes);
-  buffer.bind_storage(binding, count * item_bytes);
 }
 
 }  // namespace
@@ -38,22 +37,30 @@ uint32_t StrokeQueue::indices_per_stroke() const { return segments_ * static_cas
 size_t StrokeQueue::most_strokes(uint32_t segments) { return kLargestBlock / ((segments + 1) * sizeof(gpu::Node)); }
 
 void StrokeQueue::begin(size_t count, uint32_t segments) {
-  const size_t strip_bytes = (segments + 1) * sizeof(gpu::Node);
   segments_ = segments;
-  capacity_ = static_cast<uint32_t>(std::min(count, most_strokes(segments)));
+  capacity_ = static_cast<uint32_t>(
+      most_strokes(segments) < gpu::kParticlePage ? std::min(count, most_strokes(segments)) : count);
   gl::storage_barrier();  // the last layer's draw reads what is about to be written
-  bind_room(strokes_, "strokes", gpu::kStrokeBlock, capacity_, sizeof(gpu::Stroke));
-  bind_room(nodes_, "strokes' nodes", gpu::kNodeBlock, capacity_, strip_bytes);
-  std::erase_if(indices_,
-                [&](const auto& other) { return other.first != segments && other.second.bytes() > kLargestBlock / 2; });
+  make_room(strokes_, "strokes", capacity_, sizeof(gpu::Stroke));
+  make_room(nodes_, "strokes' nodes", capacity_, (segments + 1) * sizeof(gpu::Node));
+  bind_page(0);
+  const size_t batch = capacity_ / gpu::kStrokeBatches + 1;
   gl::Buffer& indices = indices_[segments];
-  if (indices.bytes() < sizeof(uint32_t) * capacity_ * indices_per_stroke())
-    indices = make_indices(with_room(capacity_), segments);
+  if (indices.bytes() < sizeof(uint32_t) * batch * indices_per_stroke())
+    indices = make_indices(with_room(batch), segments);
   sort_.prepare(count).bind_storage(gpu::kItemsBlock);
+}
+
+void StrokeQueue::bind_page(size_t start) const {
+  const size_t count = std::min<size_t>(capacity_ - start, gpu::kParticlePage);
+  const size_t strip_bytes = (segments_ + 1) * sizeof(gpu::Node);
+  strokes_.bind_storage(gpu::kStrokeBlock, start * sizeof(gpu::Stroke), count * sizeof(gpu::Stroke));
+  nodes_.bind_storage(gpu::kNodeBlock, start * strip_bytes, count * strip_bytes);
 }
 
 void StrokeQueue::sort(uint32_t key_bits) {
   const gl::Buffer& sorted = sort_.sort(key_bits);
+  sorted_words_ = gl::Texture("sorted strokes", sorted, GL_RG32UI, sizeof(glm::uvec2));
   sorted.bind_storage(gpu::kSortedBlock);
   sorted.bind_storage(gpu::kItemsBlock);
   commands_.bind_storage(gpu::kScratchBlock);
@@ -67,6 +74,11 @@ void StrokeQueue::dispatch(gl::Program& program) const {
 }
 
 void StrokeQueue::draw(const gl::Features& features, bool are_few) {
+  const gl::Texture stroke_words("strokes", strokes_, GL_RGBA32UI, sizeof(gpu::Stroke));
+  const gl::Texture node_words("strokes' nodes", nodes_, GL_RGBA32UI, sizeof(gpu::Node));
+  stroke_words.bind(gpu::kStrokeUnit);
+  node_words.bind(gpu::kNodeUnit);
+  sorted_words_.bind(gpu::kSortedUnit);
   draw_.with(features).use();
   vertex_array_.bind(indices_.at(segments_));
   glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands_.id());
@@ -79,7 +91,7 @@ void StrokeQueue::draw(const gl::Features& features, bool are_few) {
 uint32_t StrokeQueue::read_drawn_count() const {
   gpu::DrawCommand last{};
   commands_.read((gpu::kStrokeBatches - 1) * sizeof last, std::span(&last, 1));
-  return (last.first_index + last.index_count) / indices_per_stroke();
+  return (last.base_vertex >> gpu::kStrokeVertexBits) + last.index_count / indices_per_stroke();
 }
 
 }  // namespace scumble

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "gl/texture.h"
 #include "render/gpu_sort.h"
 #include "shaders/shared.h"
 
@@ -11,10 +12,12 @@ namespace scumble {
 // Every kind of layer that has strokes goes through it.
 class StrokeQueue {
  public:
+  // Of one page.
   static size_t most_strokes(uint32_t segments);
 
-  // Binds room for that many keys, and for as many strokes as fit of that number.
+  // Binds room for that many keys, and for as many strokes as fit of that number. Short strokes all fit, in pages.
   void begin(size_t count, uint32_t segments);
+  void bind_page(size_t start) const;
 
   // Leaves the keys that were not dropped bound in their place, in order.
   void sort(uint32_t key_bits);
@@ -36,7 +39,8 @@ class StrokeQueue {
   uint32_t segments_ = 1;
   gl::Buffer strokes_;
   gl::Buffer nodes_;
-  std::map<uint32_t, gl::Buffer> indices_;  // by the number of segments
+  gl::Texture sorted_words_;
+  std::map<uint32_t, gl::Buffer> indices_;  // of one batch, by the number of segments
   gl::Buffer commands_{"draw commands", sizeof(gpu::StrokeCommands)};
   gl::VertexArray vertex_array_;
   gl::Program write_command_{"stroke_command.comp"};

@@ -6,6 +6,7 @@
 
 #include "io/files.h"
 #include "io/height_file.h"
+#include "io/image_file.h"
 #include "io/model_file.h"
 #include "io/project_file.h"
 #include "io/relief_files.h"
@@ -71,7 +72,6 @@ void ask_to_collect(Workspace& workspace) {
 void ask_to_relink(Workspace& workspace, const MissingFile& missing) {
   FileRequest request = picture_request(
       ImageRole::kBrush, [&workspace, missing](const fs::path& path) { workspace.editor.relink(missing, path); });
-  request.endings.insert(request.endings.end(), kTiffEndings.begin(), kTiffEndings.end());
   request.title = "Find " + missing.path.filename().string();
   request.takes_folder = !missing.path.has_extension();
   if (missing.kind == MissingFile::Kind::kModel) request.endings = {kModelEndings.begin(), kModelEndings.end()};

@@ -5,7 +5,6 @@
 #include "io/brush_file.h"
 #include "io/image_file.h"
 #include "io/project_images.h"
-#include "io/tiff_file.h"
 
 namespace scumble {
 namespace {
@@ -73,8 +72,6 @@ FileRequest picture_request(ImageRole role, std::function<void(const std::filesy
     request.endings.insert(request.endings.end(), kBrushEndings.begin(), kBrushEndings.end());
     request.takes_folder = true;
   }
-  if (role != ImageRole::kBrush)
-    request.endings.insert(request.endings.end(), kTiffEndings.begin(), kTiffEndings.end());
   return request;
 }
 

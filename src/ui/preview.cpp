@@ -42,6 +42,10 @@ Preview::~Preview() { stop(); }
 
 void Preview::stop() {
   is_stopped_ = true;
+  drop_renderer();
+}
+
+void Preview::drop_renderer() {
   thread_.run([this] {
     renderer_.reset();
     dry_.reset();
@@ -80,9 +84,15 @@ void Preview::start(const Wish& wish, bool is_draft) {
 }
 
 void Preview::take_in(Editor& editor) {
-  if (!editor.attempt([&] { shown_ = painting_.get(); })) shown_ = {in_hand_};
-  upload(shown_.picture, picture_);
-  upload(shown_.plain, plain_);
+  const auto show = [&](Painted painted) {
+    shown_ = std::move(painted);
+    upload(shown_.picture, picture_);
+    upload(shown_.plain, plain_);
+  };
+  if (!editor.attempt([&] { show(painting_.get()); })) {
+    show({in_hand_});
+    drop_renderer();  // after a lack of memory, OpenGL promises nothing of what it held
+  }
   if (shown_.share_placed < 1 && !shown_.is_draft) return;
   since_whole_.restart();
   if (!shown_.is_draft && shown_.ms > 0) whole_ms_ = {shown_.ms, whole_ms_[0] > 0 ? whole_ms_[0] : shown_.ms};

@@ -61,6 +61,7 @@ class Preview {
   }
   void start(const Wish& wish, bool is_draft);
   void take_in(Editor& editor);
+  void drop_renderer();
   Painted paint(const Wish& wish, glm::ivec2 size, bool is_draft);
 
   std::optional<Renderer> renderer_;  // the thread's
