@@ -41,7 +41,7 @@ target_sources(scumble_core PRIVATE embedded_files.cpp)
 set_source_files_properties(embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(scumble_core PUBLIC . ${PROJECT_SOURCE_DIR})
 scumble_module(param USES core)
-scumble_module(geometry USES core PRIVATE embree)
+scumble_module(geometry USES core PRIVATE embree meshoptimizer::meshoptimizer)
 scumble_module(project USES param geometry)
 scumble_module(io USES project platform PRIVATE PkgConfig::STB PkgConfig::TINYOBJ PkgConfig::FFMPEG nlohmann_json::nlohmann_json
   draco meshoptimizer::meshoptimizer assimp::assimp)

@@ -43,6 +43,7 @@ struct Mesh {
   std::vector<MeshPart> parts;
   std::vector<MeshPiece> pieces;
   std::vector<uint32_t> points;  // for each vertex, the number of its position in the file, or in the rig
+  std::vector<float> areas;      // of each triangle
   double area = 0;
   bool is_cloud = false;  // then each triangle stands for one point of a cloud, at its centroid
 

@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 #include "core/limits.h"
 #include "geometry/normals.h"
+#include "geometry/parallel_runs.h"
 
 namespace scumble {
 namespace {
@@ -22,10 +24,14 @@ bool is_collapsed(const SoupTriangle& triangle) {
 void measure_bounds(const Soup& soup, Mesh& mesh) {
   mesh.file_min = glm::dvec3(std::numeric_limits<double>::max());
   mesh.file_max = -mesh.file_min;
+  std::vector<uint8_t> is_used(soup.positions.size(), 0);
+  for (const SoupTriangle& triangle : soup.triangles) {
+    if (is_collapsed(triangle)) continue;
+    for (const SoupCorner& corner : triangle.corners) is_used[corner.position] = 1;
+  }
   const auto for_each_corner = [&](auto visit) {
-    for (const SoupTriangle& triangle : soup.triangles) {
-      if (is_collapsed(triangle)) continue;
-      for (const SoupCorner& corner : triangle.corners) visit(soup.positions[corner.position]);
+    for (size_t i = 0; i < is_used.size(); ++i) {
+      if (is_used[i] != 0) visit(soup.positions[i]);
     }
   };
   for_each_corner([&](glm::dvec3 point) {
@@ -74,6 +80,7 @@ void share_vertices(const Soup& soup, const std::vector<glm::vec3>& positions, M
 }
 
 void add_uv_directions(Mesh& mesh) {
+  if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.uv == glm::vec2(0); })) return;
   for (const glm::uvec3 triangle : mesh.triangles) {
     const std::array corners{&mesh.vertices[triangle.x], &mesh.vertices[triangle.y], &mesh.vertices[triangle.z]};
     const glm::vec3 edge1 = corners[1]->position - corners[0]->position;
@@ -117,9 +124,11 @@ Mesh build_mesh(Soup soup) {
   share_vertices(soup, positions, mesh);
   add_uv_directions(mesh);
 
-  for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-    mesh.area += glm::length(area_vector(mesh.corners(triangle)));
-  }
+  mesh.areas.resize(mesh.triangles.size());
+  for_each_run_in_parallel(mesh.areas.size(), [&](size_t first, size_t end) {
+    for (size_t i = first; i < end; ++i) mesh.areas[i] = glm::length(area_vector(mesh.corners(i)));
+  });
+  mesh.area = std::accumulate(mesh.areas.begin(), mesh.areas.end(), 0.0);
   if (mesh.area <= 0) throw Error("its faces have no area, so there is no surface to paint");
   return mesh;
 }

@@ -1,10 +1,12 @@
 #include "geometry/normals.h"
 
-#include <algorithm>
-#include <numeric>
-#include <tuple>
+#include <meshoptimizer.h>
 
-#include "core/parallel.h"
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+#include "geometry/parallel_runs.h"
 
 namespace scumble {
 namespace {
@@ -35,10 +37,9 @@ class CornerFans {
   // On all cores.
   template <class Visit>
   void for_each(const Visit& visit) const {
-    constexpr size_t kRun = 4096;
-    for_each_in_parallel(positions_.size() / kRun + 1, 1, [&](size_t run) {
+    for_each_run_in_parallel(positions_.size(), [&](size_t first, size_t end) {
       std::vector<CornerWedge> fan;
-      for (size_t point = run * kRun; point < std::min((run + 1) * kRun, positions_.size()); ++point) {
+      for (size_t point = first; point < end; ++point) {
         fan.clear();
         for (uint32_t k = starts_[point]; k < starts_[point + 1]; ++k) {
           const uint32_t corner = corners_[k];
@@ -140,14 +141,15 @@ bool are_useless(const CornerFans& fans) {
 }  // namespace
 
 std::vector<uint32_t> weld(std::span<const glm::vec3> positions) {
-  std::vector<uint32_t> order(positions.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {},
-                    [&](uint32_t i) { return std::tuple(positions[i].x, positions[i].y, positions[i].z, i); });
-  std::vector<uint32_t> welded(positions.size());
-  for (size_t k = 0; k < order.size(); ++k) {
-    const bool repeats = k > 0 && positions[order[k]] == positions[order[k - 1]];
-    welded[order[k]] = repeats ? welded[order[k - 1]] : order[k];
+  if (positions.empty()) return {};
+  std::vector<glm::vec3> places(positions.begin(), positions.end());
+  for (glm::vec3& place : places) place += 0.0F;  // so that -0 has the bytes of 0
+  std::vector<uint32_t> welded(places.size());
+  std::vector<uint32_t> firsts;
+  meshopt_generateVertexRemap(welded.data(), nullptr, places.size(), places.data(), places.size(), sizeof places[0]);
+  for (uint32_t i = 0; i < welded.size(); ++i) {
+    if (welded[i] == firsts.size()) firsts.push_back(i);
+    welded[i] = firsts[welded[i]];
   }
   return welded;
 }

@@ -9,7 +9,6 @@
 
 #include "core/parallel.h"
 #include "core/random.h"
-#include "geometry/normals.h"
 
 // A patch strews candidates over its surface, and then takes, again and again, the one that is farthest from every
 // anchor so far. That distance is the anchor's spacing. Thin parts get their share, since distance decides and not
@@ -37,17 +36,18 @@ struct Shard {
   double area;
 };
 
+// Of the triangles that the patch's cube cuts. A scan has millions of others, which need only their areas.
 std::vector<Shard> shards_of(const Mesh& mesh, const Patch& patch) {
   std::vector<Shard> shards;
-  shards.reserve(patch.triangles.size());
-  for (const uint32_t triangle : patch.triangles) {
-    const std::array<glm::vec3, 3> corners = mesh.corners(triangle);
-    const double area = glm::length(area_vector(corners));
-    const auto [at, count] = cut_to_cube(corners, patch.low, patch.side);
+  for (size_t i = 0; i < patch.triangles.size(); ++i) {
+    if (patch.areas[i] >= 0) continue;
+    const double area = mesh.areas[patch.triangles[i]];
+    const auto [at, count] = cut_to_cube(mesh.corners(patch.triangles[i]), patch.low, patch.side);
     for (size_t k = 2; k < count; ++k) {
       const glm::dvec2 out = at[k - 1] - at[0];
       const glm::dvec2 back = at[k] - at[0];
-      shards.push_back({triangle, {at[0], at[k - 1], at[k]}, area * std::abs(out.x * back.y - out.y * back.x)});
+      shards.push_back(
+          {patch.triangles[i], {at[0], at[k - 1], at[k]}, area * std::abs(out.x * back.y - out.y * back.x)});
     }
   }
   return shards;
@@ -57,18 +57,33 @@ std::vector<PatchCandidate> strew(const Mesh& mesh, const Patch& patch, Random& 
   const std::vector<Shard> shards = shards_of(mesh, patch);
   double area = 0;
   for (const Shard& shard : shards) area += shard.area;
+  for (const float whole : patch.areas) area += std::max(whole, 0.0F);
   const double spacing = widest_spacing(patch);
-  const double share = std::max(spacing * spacing / kCandidatesPerSpacing, area / kMostCandidates);
+  const double per_area = 1 / std::max(spacing * spacing / kCandidatesPerSpacing, area / kMostCandidates);
 
   std::vector<PatchCandidate> candidates;
-  double owed = random.unit();
-  for (const auto& [triangle, corners, shard_area] : shards) {
-    for (owed += shard_area / share; owed >= 1; --owed) {
+  candidates.reserve(static_cast<size_t>(area * per_area) + 2);
+  // Returns the fraction that is left.
+  const auto strew_over = [&](uint32_t triangle, const std::array<glm::vec2, 3>& corners, double wanted) {
+    for (; wanted >= 1; --wanted) {
       const float outward = std::sqrt(random.unit());
       const glm::vec2 weights = glm::mix(corners[0], glm::mix(corners[1], corners[2], random.unit()), outward);
-      candidates.push_back({point_on(mesh, triangle, weights), kEndlessRoom * kEndlessRoom, triangle, weights});
+      candidates.push_back({{}, kEndlessRoom * kEndlessRoom, triangle, weights});
+    }
+    return wanted;
+  };
+  double owed = random.unit();
+  auto next = shards.begin();
+  for (size_t i = 0; i < patch.triangles.size(); ++i) {
+    if (patch.areas[i] < 0) {
+      for (; next != shards.end() && next->triangle == patch.triangles[i]; ++next)
+        owed = strew_over(next->triangle, next->corners, owed + next->area * per_area);
+    } else if (owed += patch.areas[i] * per_area; owed >= 1) {
+      owed = strew_over(patch.triangles[i], {{{0, 0}, {1, 0}, {0, 1}}}, owed);
     }
   }
+  // In a loop of its own, the processor can wait for many vertices at once.
+  for (PatchCandidate& candidate : candidates) candidate.point = point_on(mesh, candidate.triangle, candidate.weights);
   return candidates;
 }
 
@@ -152,14 +167,13 @@ class Pool {
   void crowd(Cluster& cluster, const GridPoint& anchor) const {
     size_t kept = 0;
     float most = 0;
-    for (PatchCandidate candidate : cluster.members) {
-      const float gap = are_opposed(candidate.point, anchor)
-                            ? candidate.room_squared
-                            : glm::distance2(candidate.point.position, anchor.position);
-      candidate.room_squared = std::min(candidate.room_squared, gap);
-      most = std::max(most, candidate.room_squared);
-      cluster.members[kept] = candidate;
-      kept += candidate.room_squared >= least_squared_ ? 1 : 0;
+    for (const PatchCandidate& candidate : cluster.members) {
+      const float gap = glm::distance2(candidate.point.position, anchor.position);
+      const float room =
+          std::min(candidate.room_squared, are_opposed(candidate.point, anchor) ? kEndlessRoom * kEndlessRoom : gap);
+      most = std::max(most, room);
+      (cluster.members[kept] = candidate).room_squared = room;
+      kept += room >= least_squared_ ? 1 : 0;
     }
     cluster.members = cluster.members.first(kept);
     cluster.most_room = kept > 0 ? std::sqrt(most) : -cluster_radius_;

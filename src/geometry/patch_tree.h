@@ -13,6 +13,7 @@ struct Patch {
   double side;
   uint32_t parent;  // the root is its own
   std::vector<uint32_t> triangles;
+  std::vector<float> areas;  // of each of those, or below 0 if the cube cuts it
 
   // A ball round the surface that lies in the cube.
   glm::vec3 center{0};
@@ -38,14 +39,15 @@ class PatchTree {
   // Those that hold any surface, always in the same order. Their numbers depend on what was asked for before.
   std::span<const uint32_t> children(uint32_t index);
 
+  // Makes the children of all these at once, on all cores.
+  void split(std::span<const uint32_t> indices);
+
  private:
   struct Node {
     Patch patch;
     bool is_split = false;
     std::vector<uint32_t> children;
   };
-
-  void split(uint32_t index);
 
   const Mesh* mesh_;
   std::deque<Node> nodes_;  // so that references last as it grows

@@ -6,7 +6,6 @@
 #include <numeric>
 
 #include "core/random.h"
-#include "geometry/normals.h"
 #include "geometry/point_grid.h"
 
 // The sequence grows in rounds, each half as long as all before it. A round cuts the surface into equal shares of area
@@ -29,7 +28,7 @@ class Seeder {
  public:
   Seeder(const Mesh& mesh, uint32_t seed) : mesh_(mesh), random_(seed), area_before_(mesh.triangles.size() + 1, 0.0) {
     for (size_t triangle = 0; triangle < mesh.triangles.size(); ++triangle) {
-      area_before_[triangle + 1] = area_before_[triangle] + glm::length(area_vector(mesh.corners(triangle)));
+      area_before_[triangle + 1] = area_before_[triangle] + mesh.areas[triangle];
     }
   }
 

@@ -65,7 +65,7 @@ void for_each_surface_point(const Model& model, float step, Visit visit) {
   for (const MeshPart& part : mesh.parts) {
     const float weight = solidity(model, part);
     for (uint32_t triangle = part.first_triangle; triangle < part.first_triangle + part.triangle_count; ++triangle) {
-      const float area = glm::length(area_vector(mesh.corners(triangle)));
+      const float area = mesh.areas[triangle];
       const float count = std::ceil(area / share);
       for (int i = 0; i < static_cast<int>(count); ++i) {
         const float outward = std::sqrt((static_cast<float>(i) + 0.5F) / count);

@@ -1,66 +1,22 @@
 #include "io/obj_file.h"
 
-#include <tiny_obj_loader.h>
 #include <glm/common.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include <algorithm>
-#include <istream>
 
-#include "core/error.h"
+#include "core/limits.h"
 #include "core/text.h"
 #include "geometry/normals.h"
+#include "geometry/parallel_runs.h"
 #include "io/files.h"
 #include "io/mtl_file.h"
+#include "io/obj_text.h"
 #include "io/point_table.h"
 #include "io/words.h"
 
 namespace scumble {
 namespace {
-
-struct ParsedObj {
-  tinyobj::attrib_t data;
-  std::vector<tinyobj::index_t> corners;  // of all the faces, in the file's order
-};
-
-// Hands out a text piece by piece, and reports each as progress.
-class ReportingBuffer : public std::streambuf {
- public:
-  explicit ReportingBuffer(std::string text) : text_(std::move(text)) {}
-
- private:
-  int_type underflow() override {
-    constexpr size_t kPiece = size_t{1} << 18U;
-    if (given_ == text_.size()) return traits_type::eof();
-    report_progress(given_, text_.size());
-    char* start = &text_[given_];
-    given_ = std::min(given_ + kPiece, text_.size());
-    setg(start, start, text_.data() + given_);
-    return traits_type::to_int_type(*start);
-  }
-
-  std::string text_;
-  size_t given_ = 0;
-};
-
-ParsedObj parse(std::string text) {
-  ParsedObj parsed;
-  std::vector<tinyobj::shape_t> shapes;
-  std::vector<tinyobj::material_t> no_materials;
-  std::string error;
-  ReportingBuffer buffer(std::move(text));
-  std::istream stream(&buffer);
-  stream.exceptions(std::ios::badbit);  // or it would swallow a stop
-  // Its own triangulation breaks concave faces, and drops those with a bad index in silence.
-  if (!tinyobj::LoadObj(&parsed.data, &shapes, &no_materials, nullptr, &error, &stream, nullptr, false)) {
-    const std::string_view line = std::string_view(error).substr(std::min(error.rfind("line "), error.size()));
-    throw Error("{}: an index is zero or not a number", line.substr(0, line.find('.')));
-  }
-  for (const tinyobj::shape_t& shape : shapes) {
-    parsed.corners.insert(parsed.corners.end(), shape.mesh.indices.begin(), shape.mesh.indices.end());
-  }
-  return parsed;
-}
 
 // tinyobjloader gives white to vertices that have no colour.
 std::vector<glm::u8vec4> vertex_colors(const std::vector<double>& values) {
@@ -91,20 +47,30 @@ SoupCorner make_corner(const tinyobj::attrib_t& data, const tinyobj::index_t& in
   return corner;
 }
 
-std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed, const ObjOutline& outline) {
-  std::vector<SoupTriangle> triangles;
-  triangles.reserve(outline.faces.size());
-  std::vector<SoupCorner> corners;
-  size_t next = 0;
-  for (const ObjOutline::Face& face : outline.faces) {
-    if (next + face.corners > parsed.corners.size()) throw Error("line {}: the face cannot be read", face.line);
-    report_progress(next, parsed.corners.size());
-    corners.clear();
-    for (uint32_t k = 0; k < face.corners; ++k)
-      corners.push_back(make_corner(parsed.data, parsed.corners[next++], face.line));
-    add_polygon(triangles, outline.positions, corners, face.material, face.object);
+std::vector<SoupTriangle> make_triangles(const ParsedObj& parsed) {
+  const std::vector<ObjOutline::Face>& faces = parsed.outline.faces;
+  std::vector<size_t> starts{0};
+  for (const ObjOutline::Face& face : faces) {
+    starts.push_back(starts.back() + face.corners);
+    if (starts.back() > parsed.corners.size()) throw Error("line {}: the face cannot be read", face.line);
   }
-  if (next != parsed.corners.size()) throw Error("its faces cannot be read");
+  if (starts.back() != parsed.corners.size()) throw Error("its faces cannot be read");
+  const auto first_triangle = [&](size_t face) { return starts[face] - 2 * face; };
+  check_model_size(first_triangle(faces.size()), "triangles");
+  std::vector<SoupTriangle> triangles(first_triangle(faces.size()));
+  for_each_run_in_parallel(faces.size(), [&](size_t first, size_t end) {
+    report_progress(first, faces.size());
+    std::vector<SoupCorner> corners;
+    std::vector<SoupTriangle> own;
+    for (size_t face = first; face < end; ++face) {
+      corners.clear();
+      for (size_t k = starts[face]; k < starts[face + 1]; ++k)
+        corners.push_back(make_corner(parsed.data, parsed.corners[k], faces[face].line));
+      own.clear();
+      add_polygon(own, parsed.outline.positions, corners, faces[face].material, faces[face].object);
+      std::ranges::copy(own, &triangles[first_triangle(face)]);
+    }
+  });
   return triangles;
 }
 
@@ -118,12 +84,17 @@ size_t triangles_in_line(std::string_view line) {
 RawModel make_raw(const std::filesystem::path& path, std::string text, Detail detail) {
   text.erase(text.find_last_not_of(std::string_view("\0 \t\r\n", 5)) + 1);  // ZBrush ends its files with a zero byte
   if (text.find('\0') != std::string::npos) throw Error("it holds binary data, so it is not a Wavefront OBJ");
-  ObjOutline outline = as_part(0, 0.3, [&] { return scan_obj(text); });
+  ParsedObj parsed;
+  if (detail == Detail::kShape)
+    parsed.outline = scan_obj(text, [&](size_t done) { report_progress(done, text.size()); });
+  const bool is_whole = parsed.outline.faces.empty();
+  if (is_whole) parsed = as_part(0, 0.9, [&] { return parse_obj(text); });
+  std::string().swap(text);
+  ObjOutline& outline = parsed.outline;
   RawModel raw{.topology = outline.topology};
   if (raw.is_cloud() && outline.has_lines)
     throw Error("it has lines or curves but no faces, so there is no surface to paint; convert them to a mesh");
-  if (detail == Detail::kAll || raw.is_cloud()) {
-    const ParsedObj parsed = as_part(0.3, 0.9, [&] { return parse(std::move(text)); });
+  if (is_whole) {
     const tinyobj::attrib_t& data = parsed.data;
     if (data.vertices.size() != 3 * outline.positions.size()) throw Error("its vertices cannot be read");
     const bool polypainted = outline.polypaint.size() == outline.positions.size();
@@ -134,7 +105,7 @@ RawModel make_raw(const std::filesystem::path& path, std::string text, Detail de
       if (!data.texcoords.empty() || !outline.libraries.empty())
         raw.model.warnings.emplace_back("the OBJ has no faces, so it is painted as a cloud; is the file cut off?");
     } else {
-      raw.triangles = as_part(0.9, 1, [&] { return make_triangles(parsed, outline); });
+      raw.triangles = as_part(0.9, 1, [&] { return make_triangles(parsed); });
       raw.model.materials = read_materials(path, outline, raw.model.warnings);
       raw.model.objects = outline.objects;
     }

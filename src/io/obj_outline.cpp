@@ -115,20 +115,21 @@ class Scanner {
 
 }  // namespace
 
-ObjOutline scan_obj(std::string& text) {
-  Scanner scanner(text);
+ObjOutline scan_obj(std::span<char> text, const std::function<void(size_t)>& note_mended) {
+  constexpr uint32_t kLinesToANote = 4096;
+  Scanner scanner({text.data(), text.size()});
   uint32_t number = 1;
   auto start = text.begin();
   for (auto at = start; at != text.end(); ++number) {
-    const auto end = std::find_if(at, text.end(), is_line_end);
-    at = end + (text.compare(end - text.begin(), 2, "\r\n") == 0 ? 2 : static_cast<int>(end != text.end()));
+    const auto end = std::find_if(at, text.end(), [](char letter) { return is_line_end(letter); });
+    at = end + (std::string_view(end, text.end()).starts_with("\r\n") ? 2 : static_cast<int>(end != text.end()));
     if (end != start && end[-1] == '\\' && *start != '#' && at != text.end()) {
       std::fill(end - 1, at, ' ');
       continue;
     }
-    report_progress(at - text.begin(), text.size());
     scanner.scan_line({start, end}, number);
     start = at;
+    if (number % kLinesToANote == 0) note_mended(at - text.begin());
   }
   return std::move(scanner.outline);
 }

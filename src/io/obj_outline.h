@@ -3,6 +3,8 @@
 #include <glm/ext/vector_uint4_sized.hpp>
 
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -29,7 +31,7 @@ struct ObjOutline {
 };
 
 // Also reads every position, since tinyobjloader reads what it cannot parse as zero, and mends decimal commas and
-// continued lines in place. Throws Error, which names the line.
-ObjOutline scan_obj(std::string& text);
+// continued lines in place. Now and then it tells how many bytes it has done. Throws Error, which names the line.
+ObjOutline scan_obj(std::span<char> text, const std::function<void(size_t)>& note_mended);
 
 }  // namespace scumble

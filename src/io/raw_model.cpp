@@ -10,7 +10,6 @@ namespace scumble {
 
 void add_polygon(std::vector<SoupTriangle>& triangles, std::span<const glm::dvec3> positions,
                  std::span<const SoupCorner> corners, uint32_t material, uint32_t object) {
-  check_model_size(triangles.size(), "or more triangles");
   if (corners.size() == 3) triangles.push_back({{corners[0], corners[1], corners[2]}, material, object});
   if (corners.size() <= 3) return;
   std::vector<glm::dvec3> outline;

@@ -88,10 +88,17 @@ std::optional<std::vector<WantedPatch>> wanted_patches(GpuBody& body, const Patc
     if (least && (index == 0 || *least <= widest_spacing(tree[index]))) wanted.push_back({index, *least});
   };
   consider(0);
-  for (size_t next = 0; next < wanted.size(); ++next) {
-    if (wanted.size() > most) return std::nullopt;
-    const auto [index, least] = wanted[next];
-    if (least < widest_spacing(tree[index]) / 2) std::ranges::for_each(tree.children(index), consider);
+  for (size_t next = 0; next < wanted.size();) {
+    std::vector<uint32_t> too_coarse;
+    for (; next < wanted.size(); ++next) {
+      const auto [index, least] = wanted[next];
+      if (least < widest_spacing(tree[index]) / 2) too_coarse.push_back(index);
+    }
+    tree.split(too_coarse);
+    for (const uint32_t index : too_coarse) {
+      std::ranges::for_each(tree.children(index), consider);
+      if (wanted.size() > most) return std::nullopt;
+    }
   }
   return wanted;
 }
@@ -113,7 +120,9 @@ void PatchParticles::update(GpuBody& body, const Request& request, Shaders& shad
   const Stopwatch seeding;
   std::vector<Anchor> fresh;
   const double allowed = request.seeding.allowed();
-  const size_t most_in_batch = allowed < kBatchSeconds ? kBatch / 8 : kBatch;
+  const size_t most_in_batch = allowed == Seeding::kEndless ? 32 * kBatch
+                               : allowed < kBatchSeconds    ? kBatch / 8
+                                                            : kBatch;
   size_t missing = 0;
   size_t visited = 0;
   candidates_.clear();
