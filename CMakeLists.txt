@@ -51,6 +51,7 @@ pkg_check_modules(UTF8 REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(IMGUI REQUIRED imgui)
 
 add_subdirectory(src)
+add_subdirectory(assets/desktop)
 
 if(SCUMBLE_TESTS)
   enable_testing()

@@ -92,7 +92,7 @@ vec4 reflected(vec2 uv, float footprint, vec3 normal) {
 #elif defined(WATER_LINE)
   return vec4(painting_at(place, footprint), 1);
 #else
-  vec3 sky = mix(vec3(0.22, 0.2, 0.22), vec3(0.86, 0.92, 1), smoothstep(0.85, 0.25, place.y));
+  vec3 sky = mix(vec3(0.22, 0.2, 0.22), vec3(0.86, 0.92, 1), 1.0 - smoothstep(0.25, 0.85, place.y));
   return vec4(sky * mix(relight.shade, vec3(1), summed_light(vec4(1))), 1);
 #endif
 }

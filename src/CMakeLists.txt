@@ -22,13 +22,13 @@ target_include_directories(imgui SYSTEM INTERFACE ${IMGUI_INCLUDE_DIRS})
 target_compile_definitions(imgui INTERFACE IMGUI_USER_CONFIG="ui/imgui_vectors.h")
 target_link_libraries(imgui INTERFACE ${IMGUI_LINK_LIBRARIES} glfw Freetype::Freetype ${CMAKE_DL_LIBS})
 
-# Shaders, brushes, styles and fonts go into the program, so that it runs from anywhere.
+# Shaders, brushes, styles, fonts and the icon go into the program, so that it runs from anywhere.
 find_file(TEXT_FONT Inter-Regular.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter REQUIRED)
 find_file(HEADING_FONT Inter-SemiBold.otf PATHS /usr/share/fonts PATH_SUFFIXES opentype/inter REQUIRED)
 find_file(ICON_FONT forkawesome-webfont.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/fork-awesome REQUIRED)
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/shaders/* ${PROJECT_SOURCE_DIR}/brushes/*.png ${PROJECT_SOURCE_DIR}/assets/styles/*.json)
-list(APPEND embedded ${TEXT_FONT} ${HEADING_FONT} ${ICON_FONT})
+list(APPEND embedded ${PROJECT_SOURCE_DIR}/assets/desktop/scumble.png ${TEXT_FONT} ${HEADING_FONT} ${ICON_FONT})
 add_custom_command(
   OUTPUT embedded_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/core/embed.cmake

@@ -9,7 +9,7 @@ add_library(scumble_test_support STATIC support/coherence.cpp support/files.cpp 
   support/rigs.cpp support/scenes.cpp)
 target_include_directories(scumble_test_support PUBLIC .)
 target_link_libraries(scumble_test_support PUBLIC scumble_output scumble_editor scumble_platform)
-target_compile_definitions(scumble_test_support PUBLIC
+target_compile_definitions(scumble_test_support PUBLIC SCUMBLE_SANITIZED=$<BOOL:${SCUMBLE_SANITIZE}>
   SCUMBLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SCUMBLE_PROGRAM="$<TARGET_FILE:scumble>")
 add_dependencies(scumble_test_support scumble)
 
@@ -31,8 +31,8 @@ gtest_discover_tests(scumble_tests DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
 
 add_library(scumble_window_driver STATIC window/driver.cpp)
 target_link_libraries(scumble_window_driver PUBLIC scumble_test_support scumble_ui PkgConfig::XTEST)
-add_executable(scumble_window_tests window/gl_thread_test.cpp window/hand_test.cpp window/relief_test.cpp
-  window/studio_test.cpp window/viewer_test.cpp)
+add_executable(scumble_window_tests window/desktop_test.cpp window/gl_thread_test.cpp window/hand_test.cpp
+  window/relief_test.cpp window/studio_test.cpp window/viewer_test.cpp)
 target_link_libraries(scumble_window_tests PRIVATE scumble_window_driver GTest::gmock_main)
 # Without -noreset, the server refuses connections for a moment each time that its last window closes.
 add_test(NAME RealWindow COMMAND

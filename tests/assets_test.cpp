@@ -154,7 +154,7 @@ TEST_F(Assets, MaterialsBuffersAndSequencesCanBeRelinked) {
   folder.write("h/shape.bin", gltf_corners());
   folder.write("h/my skin.png", plain(kBlue));
   open(folder.write("g.scumble", R"({"format": 1, "style": "classic", "model": "g/a.gltf"})"));
-  EXPECT_THAT(message(), HasSubstr("cannot find shape.bin"));
+  EXPECT_THAT(message(), HasSubstr("shape.bin\" was not found"));
   relink(1, "h/shape.bin");
   EXPECT_TRUE(missing().empty() && skin() == kBlue) << message();
 

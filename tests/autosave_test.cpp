@@ -247,7 +247,7 @@ TEST_F(Autosaving, ACancelledRecoveryCanBeTriedAgainThoughTheModelIsGone) {
 }
 
 TEST_F(Autosaving, ARelinkedFileIsFoundOnceTheCopyIsGone) {
-  const fs::path material = folder.write("elsewhere/red.mtl", "newmtl red\nKd 1 0 0\n");
+  const fs::path material = folder.write("far/away/red.mtl", "newmtl red\nKd 1 0 0\n");
   {
     Program killed(folder.write("red.obj", "mtllib red.mtl\nusemtl red\n" + std::string(kCubeObj)));
     killed.editor.relink(missing_files(killed.editor.project()).at(0), material);

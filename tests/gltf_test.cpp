@@ -461,7 +461,7 @@ TEST_F(Gltf, SaysWhatIsWrongAndWhere) {
   const std::vector<std::array<std::string_view, 3>> faults{
       {"/asset/version", "\"1.0\"", "glTF 1.0"},
       {"/extensionsRequired", R"(["ACME_voxels"])", "needs the extension ACME_voxels"},
-      {"/buffers/0/uri", "\"lost.bin\"", "buffers[0].uri: cannot find lost.bin"},
+      {"/buffers/0/uri", "\"lost.bin\"", "buffers[0].uri: the file \"lost.bin\" was not found"},
       {"/buffers/0/uri", "\"scheme://model.glb\"", "is a URL"},
       {"/buffers/0/uri", "\"data:;base64,!!!!\"", "base64 is damaged"},
       {"/bufferViews/0/byteOffset", "4000000000", "bufferViews[0]: it needs 36 bytes from byte 4000000000"},
@@ -489,7 +489,7 @@ TEST_F(Gltf, RefusesMoreCopiesThanMemoryHolds) {
   for (size_t i = 0; i < indices.size(); ++i) indices[i] = static_cast<uint8_t>(i % 3);
   primitive()["indices"] = glb.accessor(1, indices);
   for (int copy = 0; copy < 2000; ++copy) glb.add("nodes", {{"mesh", 0}});
-  EXPECT_THAT(failure(), HasSubstr("more than Scumble can hold"));
+  EXPECT_THAT(failure(), HasSubstr("200.1 million triangles, and the limit is"));
 }
 
 TEST_F(Gltf, RefusesAFileCutOffAnywhere) {

@@ -10,6 +10,7 @@
 #include "shaders/shared.h"
 #include "support/files.h"
 #include "support/pictures.h"
+#include "support/scenes.h"
 
 namespace scumble::test {
 namespace {
@@ -96,6 +97,18 @@ TEST(SharedStructs, HaveTheDriversLayout) {
 }
 
 // The renderer checks after each frame, so this is what makes a wrong call fail any test that paints.
+// They are shaped a page at a time, so the strokes of the last page must land where those of the first would.
+TEST(Driver, MoreStrokesThanAStorageBlockHoldsAreAllDrawnInOrder) {
+  const Project few = with(project_of(two_balls()), {".count=500000", ".length=0.7", ".width=0.5"});
+  const std::string count = fmt::format(".count={}", gpu::kParticlePage + 400'000);
+  use_driver();
+  Renderer renderer;
+  FrameStats stats;
+  const Image many = paint(renderer, shot_at({with(few, {count})}, 0), {.cull = false, .stats = &stats});
+  EXPECT_EQ(stats.strokes_drawn, gpu::kParticlePage + 400'000);
+  EXPECT_LT(difference(shrunk(many, 8), shrunk(paint(few), 8)).mean, 2);
+}
+
 TEST(Driver, AFailedCallIsThrownOnce) {
   use_driver();
   glEnable(GL_TRIANGLES);

@@ -67,6 +67,10 @@ TEST_F(Obj, ConcaveAndHugeFacesKeepTheirArea) {
   for (const char* face : {"f 1 2 3 4", "f 2 3 4 1", "f 3 4 1 2", "f 4 3 2 1"})
     EXPECT_NEAR(file_area(read(dart + face)), 9, 1e-4) << face;
 
+  const std::string ell = "v 0 0 0\nv 4 0 0\nv 4 1 0\nv 1 1 0\nv 1 4 0\nv 0 4 0\n";
+  for (const char* face : {"f 1 2 3 4 4 5 6", "f 4 5 6 1 2 3 4", "f 6 1 2 3 4 4 4 5", "f 2 2 3 4 4 5 6 1"})
+    EXPECT_NEAR(file_area(read(ell + face)), 7, 1e-4) << face;
+
   std::string comb;  // 150 teeth on a bar
   std::string face = "f 1 2";
   for (int i = 0; i <= 300; ++i) {

@@ -63,7 +63,7 @@ TEST(ProjectFile, MayStartFromABuiltInStyle) {
 }
 
 TEST(Params, ABadValueIsRefusedWithWhatWouldDo) {
-  const std::vector<std::pair<std::string, std::string>> cases{{".count=-1", "0 to 2500000"},
+  const std::vector<std::pair<std::string, std::string>> cases{{".count=-1", "0 to 10000000"},
                                                                {"shading.ramp=0:#fff", "PLACE:#rrggbb"},
                                                                {"shading.ramp=120:#ffffff", "0 to 100"},
                                                                {"shading.ramp=", "1 to 8"},

@@ -130,6 +130,7 @@ void parse_and_run(CLI::App& app, int argc, const char* const* argv) {
   app.add_option("FILE", options.file, kFileHelp)->type_name("");
   add_project_options(app, options);
   add_view_options(app, options);
+  app.add_flag("--from-desktop", options.from_desktop, "Show errors in a window, as there is no terminal");
 
   const std::string output_help = fmt::format("Ends in one of {}; %04d in a picture's name makes a sequence",
                                               endings_where([](const OutputFormat&) { return true; }));

@@ -49,6 +49,7 @@ struct Options {
   bool plain = false;
   bool stats = false;
   bool no_cull = false;
+  bool from_desktop = false;
   bool overwrite = false;
   bool skip_existing = false;
 };

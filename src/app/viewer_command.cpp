@@ -1,9 +1,12 @@
 #include "app/commands.h"
 #include "core/background.h"
+#include "core/error.h"
 #include "core/progress.h"
+#include "core/text.h"
 #include "io/files.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "platform/notice.h"
 #include "platform/process.h"
 #include "ui/viewer.h"
 
@@ -13,7 +16,7 @@ namespace {
 FirstOpening open_first(Options options) {
   // The example is opened as a new document, so that saving cannot overwrite it.
   FirstOpening opening{.file = ending_of(options.file) == kProjectEnding ? options.file : ""};
-  const std::filesystem::path example = program_folder() / "examples/haystacks.scumble";
+  const std::filesystem::path example = examples_folder() / "haystacks.scumble";
   if (!names_a_subject(options) && std::filesystem::exists(example)) {
     options.file = example;
     opening.is_example = options.style.empty() && options.settings.empty();
@@ -32,13 +35,13 @@ FirstOpening wait_for(Background<FirstOpening>& loading) {
   return loading.take();
 }
 
-}  // namespace
-
-// A wrong call or a bad file ends the program before there is a window, unless it takes long to find out.
-void run_viewer(const Options& options) {
+// A wrong call or a bad file ends the program before there is a window, unless it takes long to find out, or there is
+// no terminal to say it in.
+void view(const Options& options) {
   constexpr double kPatience = 1;  // seconds
   auto loading = std::make_shared<Background<FirstOpening>>([options] { return open_first(options); });
-  std::optional<FirstOpening> opening = loading->is_ready(kPatience) ? std::optional(loading->take()) : std::nullopt;
+  const bool is_ready = !options.from_desktop && loading->is_ready(kPatience);
+  std::optional<FirstOpening> opening = is_ready ? std::optional(loading->take()) : std::nullopt;
   Viewer viewer({opening ? opening->shot.project : blank_project()});
   if (opening) {
     viewer.editor().begin_with(*opening);
@@ -48,6 +51,17 @@ void run_viewer(const Options& options) {
                                [loading = std::move(loading)] { return wait_for(*loading); });
   }
   while (viewer.run_frame()) {
+  }
+}
+
+}  // namespace
+
+void run_viewer(const Options& options) {
+  try {
+    view(options);
+  } catch (const std::exception& failure) {
+    if (options.from_desktop) show_notice(as_text(describe(failure)));
+    throw;
   }
 }
 

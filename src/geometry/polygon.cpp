@@ -20,7 +20,7 @@ class EarClipper {
     if (std::abs(normal_.x) > std::abs(normal_.y)) axis_ = 1;
     // Only an inward corner can lie inside an ear, so a convex polygon takes one step a triangle.
     for (uint32_t i = 0; i < outline.size(); ++i) {
-      if (const glm::uvec3 tip = tip_at(i); turn(tip.x, tip.y, tip.z) < 0) inward_.push_back(tip.y);
+      if (const glm::uvec3 tip = tip_at(i); turn(tip.x, tip.y, tip.z) < 0 || is_doubled(tip)) inward_.push_back(tip.y);
     }
     std::ranges::sort(inward_, {}, [&](uint32_t corner) { return outline_[corner][axis_]; });
   }
@@ -52,6 +52,11 @@ class EarClipper {
     return glm::dot(glm::cross(outline_[b] - outline_[a], outline_[c] - outline_[a]), normal_);
   }
 
+  // Such a corner has no turn to tell whether it is inward.
+  bool is_doubled(glm::uvec3 tip) const {
+    return outline_[tip.y] == outline_[tip.x] || outline_[tip.y] == outline_[tip.z];
+  }
+
   void count_step() {
     constexpr size_t kMostSteps = 500'000'000;  // a few seconds
     if (++steps_ > kMostSteps)
@@ -60,6 +65,7 @@ class EarClipper {
 
   bool is_ear(glm::uvec3 tip) {
     count_step();
+    if (is_doubled(tip)) return true;
     if (turn(tip.x, tip.y, tip.z) < 0) return false;
     const auto place = [&](uint32_t corner) { return outline_[corner][axis_]; };
     const auto [low, high] = std::minmax({place(tip.x), place(tip.y), place(tip.z)});

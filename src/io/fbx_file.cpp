@@ -11,6 +11,7 @@
 #include "io/files.h"
 #include "io/model_mending.h"
 #include "io/raw_model.h"
+#include "io/texture_files.h"
 #include "io/textures.h"
 #include "platform/trial.h"
 
@@ -49,7 +50,7 @@ class MaterialReader {
     source.Get(AI_MATKEY_UVTRANSFORM_DIFFUSE(0), transform);
     place_texture(material, {transform.mScaling.x, transform.mScaling.y},
                   {transform.mTranslation.x, transform.mTranslation.y});
-    if (const auto mask = texture(source, aiTextureType_OPACITY)) cut_out(material, mask);
+    if (const auto mask = texture(source, aiTextureType_OPACITY)) files_.cut_out(material, mask);
     return material;
   }
 

@@ -21,6 +21,13 @@ bool is_named_for_textures(const fs::path& folder) {
   return std::ranges::count(kUsual, name) > 0 || name.ends_with(".fbm") || name.ends_with("textures");
 }
 
+// As textures/wood/color.png is from textures/metal/color.png.
+bool is_sorted_apart(const fs::path& found, const std::string& name) {
+  const auto is_in_a_set = [](const fs::path& file) { return is_named_for_textures(file.parent_path().parent_path()); };
+  return is_in_a_set(found) && is_in_a_set(plain_path(name)) &&
+         folded(found.parent_path().filename().string()) != folded(plain_path(name).parent_path().filename().string());
+}
+
 }  // namespace
 
 const FileSearch::Listing& FileSearch::listing(const fs::path& folder) {
@@ -44,6 +51,7 @@ std::optional<fs::path> FileSearch::follow(fs::path found, const fs::path& relat
   std::error_code ignored;
   if (fs::is_regular_file(found / relative, ignored)) return found / relative;
   for (const fs::path& step : relative) {
+    if (step == ".") continue;
     if (fs::exists(found / step, ignored)) {
       found /= step;
       continue;
@@ -77,9 +85,10 @@ const std::vector<FileSearch::Paths>& FileSearch::folders_near(const fs::path& f
 }
 
 std::optional<fs::path> FileSearch::find_as_named(const fs::path& folder, const std::string& name) {
-  constexpr size_t kLongestPath = 1024;  // bytes; the work grows with the square of its steps
-  if (name.size() > kLongestPath || name.find('\0') != std::string::npos) return std::nullopt;
+  constexpr ptrdiff_t kMostSteps = 32;  // the work grows with their square
+  check_for_stop();
   const std::string written = plain_path(name);
+  if (std::ranges::count(written, '/') > kMostSteps || name.find('\0') != std::string::npos) return std::nullopt;
   // The whole path first, then ever shorter tails of it.
   for (size_t cut = 0;; ++cut) {
     if (auto found = follow(folder.empty() ? "." : folder, written.substr(cut))) return found;
@@ -98,7 +107,8 @@ std::optional<fs::path> FileSearch::find(const fs::path& folder, const std::stri
       if (const auto entry = entries.find(wanted); entry != entries.end()) matches.push_back(entry->second);
     }
     if (matches.size() > 1) break;  // a guess could give the model another's skin
-    if (matches.size() == 1) return follow(matches[0].parent_path(), matches[0].filename());
+    if (matches.size() == 1 && !is_sorted_apart(matches[0], name))
+      return follow(matches[0].parent_path(), matches[0].filename());
   }
   return std::nullopt;
 }

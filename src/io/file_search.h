@@ -14,9 +14,6 @@ class FileSearch {
  public:
   std::optional<std::filesystem::path> find(const std::filesystem::path& folder, const std::string& name);
 
-  // Only by the ends of its path.
-  std::optional<std::filesystem::path> find_as_named(const std::filesystem::path& folder, const std::string& name);
-
  private:
   using Paths = std::vector<std::filesystem::path>;
   struct Listing {
@@ -25,6 +22,7 @@ class FileSearch {
     bool has_model = false;
   };
 
+  std::optional<std::filesystem::path> find_as_named(const std::filesystem::path& folder, const std::string& name);
   const Listing& listing(const std::filesystem::path& folder);
   std::optional<std::filesystem::path> follow(std::filesystem::path found, const std::filesystem::path& relative);
   const std::vector<Paths>& folders_near(const std::filesystem::path& folder);

@@ -18,9 +18,6 @@ extern "C" {
 namespace scumble {
 namespace {
 
-constexpr double kLeastAllowance = 4e9;   // bytes: about 25 million triangles
-constexpr double kAllowancePerByte = 32;  // of the files: a triangle grows about tenfold when it is read
-
 // By how their names start. Those of light, shine and picture formats change no shape, so a painting can do without.
 constexpr std::array<std::string_view, 10> kKnownExtensions{"KHR_draco_mesh_compression",
                                                             "EXT_meshopt_compression",
@@ -80,24 +77,6 @@ std::string read_data_uri(const GltfValue& uri) {
   return bytes;
 }
 
-std::string read_named_file(FileSearch& search, const std::filesystem::path& folder, const GltfValue& uri) {
-  const std::string written(uri.text());
-  if (written.find("://") != std::string::npos && !written.starts_with("file:")) {
-    uri.fail(fmt::format("{} is a URL, and Scumble opens only files", written));
-  }
-  const std::string name = without_escapes(written);
-  // Some exporters escape nothing, so a % may be just that.
-  std::optional<std::filesystem::path> found = search.find(folder, name);
-  found = file_for_name(name, found ? found : search.find(folder, written));
-  try {
-    if (found) return read_file(*found);
-    uri.fail(not_found("file", name));
-  } catch (const Error&) {
-    note_missing(name);
-    throw;
-  }
-}
-
 // The decoders assert these, where they could have returned an error.
 bool suits_meshopt(std::string_view mode, std::string_view filter, size_t count, size_t stride) {
   if (mode == "TRIANGLES" || mode == "INDICES") {
@@ -111,9 +90,8 @@ bool suits_meshopt(std::string_view mode, std::string_view filter, size_t count,
 }  // namespace
 
 GltfBytes::GltfBytes(const std::filesystem::path& path, std::string content)
-    : folder_(path.parent_path()),
-      content_(std::move(content)),
-      allowance_(kLeastAllowance + kAllowancePerByte * static_cast<double>(content_.size())) {
+    : folder_(path.parent_path()), content_(std::move(content)) {
+  allowance_.add_file(content_.size());
   constexpr size_t kGlbHeading = 12;
   std::string_view text = content_;
   if (text.starts_with("glTF")) {
@@ -128,17 +106,35 @@ GltfBytes::GltfBytes(const std::filesystem::path& path, std::string content)
 }
 
 void GltfBytes::claim(double bytes, const GltfValue& asker) {
-  allowance_ -= bytes;
-  if (allowance_ < 0) asker.fail("the model unpacks to more than Scumble can hold");
+  if (!allowance_.claim(bytes)) asker.fail(Allowance::kSpent);
 }
 
 std::string_view GltfBytes::at_uri(const GltfValue& uri) {
-  if (!loaded_.contains(uri.place())) {
-    std::string bytes = uri.text().starts_with("data:") ? read_data_uri(uri) : read_named_file(search_, folder_, uri);
-    allowance_ += kAllowancePerByte * static_cast<double>(bytes.size());
-    loaded_[uri.place()] = std::move(bytes);
+  if (!at_places_.contains(uri.place())) {
+    const bool is_data = uri.text().starts_with("data:");
+    at_places_[uri.place()] = is_data ? loaded_[uri.place()] = read_data_uri(uri) : named_file(uri);
   }
-  return loaded_[uri.place()];
+  return at_places_[uri.place()];
+}
+
+const std::string& GltfBytes::named_file(const GltfValue& uri) {
+  const std::string written(uri.text());
+  if (written.find("://") != std::string::npos && !written.starts_with("file:")) {
+    uri.fail(fmt::format("{} is a URL, and Scumble opens only files; put the file beside the model", written));
+  }
+  const std::string name = without_escapes(written);
+  // Some exporters escape nothing, so a % may be just that.
+  std::optional<std::filesystem::path> found = search_.find(folder_, name);
+  found = file_for_name(name, found ? found : search_.find(folder_, written));
+  try {
+    if (!found) uri.fail(not_found("file", name));
+    std::string& bytes = loaded_[full_path(*found)];
+    if (bytes.empty()) allowance_.add_file((bytes = read_file(*found)).size());
+    return bytes;
+  } catch (const Error&) {
+    note_missing(name);
+    throw;
+  }
 }
 
 std::string_view GltfBytes::view(const GltfValue& number) {

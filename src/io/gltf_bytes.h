@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "io/allowance.h"
 #include "io/file_search.h"
 #include "io/gltf_json.h"
 
@@ -27,10 +28,11 @@ class GltfBytes {
   // What a buffer's or an image's `uri` holds, or the file that it names.
   std::string_view at_uri(const GltfValue& uri);
 
-  // Counts memory before it is taken. A few lines of JSON can ask for any amount, by using one thing many times.
+  // From its allowance. Throws Error.
   void claim(double bytes, const GltfValue& asker);
 
  private:
+  const std::string& named_file(const GltfValue& uri);
   std::string_view range_of_buffer(const GltfValue& range);
   std::string unpack_meshopt(const GltfValue& packing);
 
@@ -39,8 +41,9 @@ class GltfBytes {
   std::string content_;
   std::string_view binary_chunk_;
   GltfValue root_;
-  std::map<std::string, std::string> loaded_;  // by place
-  double allowance_;
+  std::map<std::string, std::string> loaded_;          // by place, or by file
+  std::map<std::string, std::string_view> at_places_;  // of the URIs
+  Allowance allowance_;
 };
 
 // Counts its file as missing, if it has one.

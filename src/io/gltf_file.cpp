@@ -119,7 +119,7 @@ class SceneReader {
     model_.objects.clear();
     for (const auto& [node, copies] : placed) place_mesh(*node, copies);
     if (!soup_.colors.empty()) soup_.colors.resize(points, glm::u8vec4(255));
-    drop_unpainted_colors(soup_);
+    drop_unpainted_colors(soup_, model_);
   }
 
   const std::vector<GltfPrimitive>& mesh_of(const GltfNode& node) { return meshes_[node.source["mesh"].whole()]; }

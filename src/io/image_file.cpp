@@ -58,6 +58,7 @@ Raster<Value> upright(Raster<Value> image, int orientation) {
     if (bytes.substr(0, 12).find(mark) != std::string_view::npos)
       throw Error("Scumble cannot read {}; save the picture as PNG or JPEG", format);
   }
+  if (bytes.size() < 4) throw Error("it is too short to be a picture; is it cut off?");
   if (bytes.starts_with("\x89PNG"))
     throw Error("{}, or has a side of over {} pixels", kCutOffPicture, kLongestImageSide);
   if (bytes.starts_with("\xff\xd8")) throw Error("{}, or is a rare kind of JPEG; save it again", kCutOffPicture);

@@ -31,6 +31,10 @@ std::vector<MaterialUse> uses_of(const Soup& soup, size_t materials) {
   return uses;
 }
 
+bool is_plain(const Image& picture) {
+  return std::ranges::adjacent_find(picture.pixels, std::not_equal_to()) == picture.pixels.end();
+}
+
 // Nearly all of it is clear or solid, and some is solid. Games keep gloss or nothing at all in other alphas.
 bool has_outline(const Image& picture) {
   constexpr int kNear = 32;  // levels
@@ -52,18 +56,22 @@ bool is_made_of_cards(const Mesh& mesh, const MeshPart& part) {
 
 }  // namespace
 
-void drop_unpainted_colors(Soup& soup) {
-  if (std::ranges::all_of(soup.colors, [](glm::u8vec3 color) { return color == glm::u8vec3(0); })) soup.colors.clear();
+void drop_unpainted_colors(Soup& soup, Model& model) {
+  const auto is_black = [](glm::u8vec3 color) { return color == glm::u8vec3(0); };
+  if (soup.colors.empty() || !std::ranges::all_of(soup.colors, is_black)) return;
+  soup.colors.clear();
+  model.warnings.emplace_back("its vertex colours are all black, and are left out");
 }
 
 void settle_colors(Soup& soup, Model& model) {
-  drop_unpainted_colors(soup);
+  drop_unpainted_colors(soup, model);
   const std::vector<MaterialUse> uses = uses_of(soup, model.materials.size());
   bool is_all_black = true;
   for (size_t i = 0; i < uses.size(); ++i) {
     Material& material = model.materials[i];
     if (!uses[i].is_used) continue;
-    if (material.texture && !uses[i].has_uvs) {
+    if (material.texture && !material.is_cutout && !uses[i].has_uvs &&
+        (uses[i].has_colors || !is_plain(*material.texture))) {
       model.warnings.push_back(
           fmt::format("the texture of \"{}\" is left out, since its faces have no UVs; export them", material.name));
       material = {.name = material.name};
@@ -110,8 +118,8 @@ void settle_names(Model& model) {
   for (RigCamera& camera : model.rig.cameras) camera.name = as_text(camera.name);
 }
 
-// Things are modelled standing on the floor, and sites are surveyed far from the origin with z for their height. A coin
-// or a sign, which is thin along z, is better seen from the front.
+// Things are modelled standing on the floor, and sites are surveyed far from the origin with z for their height. A
+// coin, a sign or a mask may have its back at z = 0, and is better seen from the front.
 bool seems_z_up(const Mesh& mesh, bool is_for_printing) {
   constexpr double kOnTheFloor = 0.02;  // of its height
   constexpr double kThin = 0.15;
@@ -120,7 +128,8 @@ bool seems_z_up(const Mesh& mesh, bool is_for_printing) {
   const glm::dvec3 away = glm::abs(mesh.file_center());
   const auto stands_on = [&](int axis) { return std::abs(mesh.file_min[axis]) <= kOnTheFloor * size[axis]; };
   if (away.y > kFar * size.y && away.y > kFar * away.z && size.z < 0.5 * std::min(size.x, size.y)) return true;
-  return stands_on(2) && (is_for_printing || !stands_on(1)) && size.z > kThin * std::max(size.x, size.y);
+  const bool could_be_y_up = stands_on(1) || size.y > 1.2 * std::max(size.x, size.z);
+  return stands_on(2) && (is_for_printing || !could_be_y_up) && size.z > kThin * std::max(size.x, size.y);
 }
 
 }  // namespace scumble

@@ -8,7 +8,7 @@
 namespace scumble {
 
 // Vertex colours that are all black are a layer that nobody painted.
-void drop_unpainted_colors(Soup& soup);
+void drop_unpainted_colors(Soup& soup, Model& model);
 
 // For formats that do not say how colours combine: a texture comes before vertex colours, and those before the
 // material's colour. Scanning programs write all three, and their product would be too dark.

@@ -11,6 +11,7 @@
 #include "io/files.h"
 #include "io/mtl_text.h"
 #include "io/named_files.h"
+#include "io/texture_files.h"
 #include "io/textures.h"
 
 namespace scumble {
@@ -75,7 +76,8 @@ class MaterialLibrary {
     place_texture(material, map.scale, map.offset);
     if (map.is_clamped) material.wrap = {Wrap::kClamp, Wrap::kClamp};
     const auto opacity = entry.values.maps.find("map_d");
-    if (const auto mask = opacity == entry.values.maps.end() ? nullptr : read(opacity->second)) cut_out(material, mask);
+    if (const auto mask = opacity == entry.values.maps.end() ? nullptr : read(opacity->second))
+      textures_.cut_out(material, mask);
     return material;
   }
 

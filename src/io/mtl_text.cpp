@@ -54,13 +54,20 @@ void take_option(MtlMap& map, std::string_view option, std::string_view& rest) {
 
 // The file's name may hold spaces, and options may follow it too.
 MtlMap mtl_map(std::string_view rest) {
+  constexpr size_t kLongestName = 4096;
   const auto is_option = [](std::string_view word) {
     return word.size() > 1 && word[0] == '-' && word.find_first_of("./\\") == std::string_view::npos;
+  };
+  const auto has_ending = [](std::string_view name) {
+    const std::string_view ending = name.substr(std::min(name.find_last_of("./\\"), name.size()));
+    return ending.size() > 2 && ending[0] == '.' && ending.find_first_of("0123456789 ") > 2 &&
+           ending.find(' ') == std::string_view::npos;
   };
   MtlMap map;
   std::string_view name;
   for (std::string_view word = take_word(rest); !word.empty(); word = take_word(rest)) {
-    const bool is_inside_name = !name.empty() && name.find('.') == std::string_view::npos;
+    if (name.size() > kLongestName) return {};
+    const bool is_inside_name = !name.empty() && !has_ending(name);
     if (word[0] == '#' && !name.empty() && !is_inside_name) break;
     if (is_option(word) && !is_inside_name) {
       take_option(map, word, rest);

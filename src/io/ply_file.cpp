@@ -2,10 +2,11 @@
 
 #include <cmath>
 
+#include "core/limits.h"
 #include "io/files.h"
 #include "io/ply_reader.h"
 #include "io/point_table.h"
-#include "io/textures.h"
+#include "io/texture_files.h"
 
 namespace scumble {
 namespace {
@@ -130,6 +131,13 @@ void add_textures(const std::filesystem::path& folder, std::span<const std::stri
   }
 }
 
+void check_counts(const PlyReader& reader) {
+  for (const PlyElement& element : reader.elements()) {
+    if (element.name == "vertex") check_model_size(element.count, "vertices");
+    if (element.name == "face") check_model_size(element.count, "faces");
+  }
+}
+
 RawModel parse(std::string_view bytes, const std::filesystem::path& folder, Detail detail) {
   PlyReader reader(bytes);
   RawModel raw;
@@ -161,8 +169,10 @@ RawModel parse(std::string_view bytes, const std::filesystem::path& folder, Deta
 
 RawModel read_ply(const std::filesystem::path& path, Detail detail) {
   constexpr size_t kUsualHeader = 1U << 16U;
-  if (const std::string start = read_part(path, 0, kUsualHeader); start.find("end_header") != std::string::npos)
-    naming_file(path, [&] { return PlyReader(start); });
+  const std::string start = read_part(path, 0, kUsualHeader);
+  // A file that is too small for what it promises is told to be cut off instead.
+  if (checked_size(path) > kMostTriangles && start.find("end_header") != std::string::npos)
+    naming_file(path, [&] { check_counts(PlyReader(start)); });
   const std::string bytes = read_file(path);
   return naming_file(path, [&] { return parse(bytes, path.parent_path(), detail); });
 }

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "core/limits.h"
+#include "core/error.h"
 #include "core/progress.h"
 #include "core/text.h"
 
@@ -42,8 +42,6 @@ void PlyReader::read_header_line(const std::string& keyword, std::string_view li
     const double count = number_on_line(take_word(line), lines_.number);
     if (count < 0 || count >= 0x1p32 || count != std::floor(count))
       throw Error("line {}: {} cannot be a count", lines_.number, count);
-    if (word == "vertex" || word == "face")
-      check_model_size(static_cast<size_t>(count), word == "face" ? "faces" : "vertices");
     elements_.push_back({word, static_cast<size_t>(count)});
   } else if (keyword == "property") {
     if (elements_.empty()) throw Error("line {}: a property comes before any element", lines_.number);

@@ -111,6 +111,9 @@ glm::ivec2 size_of_tiff(TIFF* tiff) {
                         tiff_field<uint32_t>(tiff, TIFFTAG_IMAGELENGTH));
   check_image_size(size.x, size.y);
   tile_of(tiff, size);
+  constexpr size_t kMostPixelsPerByte = 40000;  // more than any of its codecs packs
+  if (size_t{size.x} * size.y > kMostPixelsPerByte * TIFFGetSizeProc(tiff)(TIFFClientdata(tiff)))
+    throw Error("it is damaged or cut off");
   return size;
 }
 
@@ -127,11 +130,18 @@ Heights heights_in(TIFF* tiff) {
 
 Image picture_in(TIFF* tiff) {
   Image image(size_of_tiff(tiff));
+  // libtiff would multiply the colours by a straight alpha, and lose those under clear pixels.
+  uint16_t count = 0;
+  const uint16_t* kinds = nullptr;
+  TIFFGetFieldDefaulted(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds);
+  const bool is_premultiplied = count > 0 && kinds[0] == EXTRASAMPLE_ASSOCALPHA;
+  const std::vector<uint16_t> as_they_are(count, EXTRASAMPLE_ASSOCALPHA);
+  if (count > 0) TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, count, as_they_are.data());
   if (TIFFReadRGBAImageOriented(tiff, image.size.x, image.size.y, reinterpret_cast<uint32_t*>(image.pixels.data()),
                                 ORIENTATION_TOPLEFT, 1) == 0)
     throw Error("it is damaged, or of a kind that Scumble cannot read; save it as PNG");
   for (Pixel& pixel : image.pixels) {
-    if (pixel.a > 0 && pixel.a < 255) pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
+    if (is_premultiplied && pixel.a > 0) pixel = Pixel(glm::min(glm::ivec3(pixel) * 255 / int{pixel.a}, 255), pixel.a);
   }
   return image;
 }

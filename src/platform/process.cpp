@@ -18,7 +18,10 @@ void on_interrupt(int number) {
 
 }  // namespace
 
-std::filesystem::path program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+std::filesystem::path examples_folder() {
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  return folder.filename() == "bin" ? folder.parent_path() / "share/scumble/examples" : folder / "examples";
+}
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
 

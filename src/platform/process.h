@@ -4,7 +4,8 @@
 
 namespace scumble {
 
-std::filesystem::path program_folder();
+// Beside a program that has just been built, or under share/ for one that is installed.
+std::filesystem::path examples_folder();
 
 bool stderr_is_terminal();
 

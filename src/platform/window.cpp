@@ -36,6 +36,9 @@ Window& owner(GLFWwindow* window) { return *static_cast<Window*>(glfwGetWindowUs
 }  // namespace
 
 Window::Window(glm::ivec2 size, glm::ivec2 least_size) {
+#ifdef GLFW_PLATFORM
+  glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);  // the pen and the painting threads need it, and Wayland offers it
+#endif
   if (glfwInit() == GLFW_FALSE)
     throw Error("cannot open a window ({}); `scumble render` needs no display", last_glfw_error());
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
@@ -56,7 +59,9 @@ Window::Window(glm::ivec2 size, glm::ivec2 least_size) {
   if (window_ == nullptr) {
     const std::string reason = last_glfw_error();
     glfwTerminate();
-    throw Error("the graphics driver does not offer OpenGL 4.5 ({}); update it", reason);
+    throw Error(
+        "the graphics driver does not offer OpenGL 4.5 ({}); update it, or start Scumble with LIBGL_ALWAYS_SOFTWARE=1",
+        reason);
   }
   const glm::ivec2 least = scale() / pixels_per_unit() * glm::vec2(glm::min(size, least_size));
   glfwSetWindowSizeLimits(window_, least.x, least.y, GLFW_DONT_CARE, GLFW_DONT_CARE);
@@ -105,7 +110,10 @@ void Window::wait_for_events(double seconds) {
 }
 
 void Window::wake() { glfwPostEmptyEvent(); }
-void Window::present() const { glfwSwapBuffers(window_); }
+// Some drivers wait for a hidden window to be shown.
+void Window::present() const {
+  if (!is_minimised()) glfwSwapBuffers(window_);
+}
 
 void Window::hide() const {
   glfwHideWindow(window_);
@@ -127,6 +135,11 @@ float Window::scale() const {
   float scale = 1;
   glfwGetWindowContentScale(window_, nullptr, &scale);
   return scale;
+}
+
+void Window::set_icon(Image icon) const {
+  const GLFWimage image{icon.size.x, icon.size.y, &icon.pixels.front().r};
+  glfwSetWindowIcon(window_, 1, &image);
 }
 
 void Window::set_title(const std::string& title) {

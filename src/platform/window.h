@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/image.h"
 #include "platform/gl_loader.h"
 #include "platform/pointer_queue.h"
 
@@ -47,6 +48,7 @@ class Window {
 
   float scale() const;            // 1 at 96 dpi
   float pixels_per_unit() const;  // of the pointer's and the window's coordinates: 1 on X11
+  void set_icon(Image icon) const;
   void set_title(const std::string& title);
   bool take_close_request();
 

@@ -82,7 +82,7 @@ void ask_to_relink(Workspace& workspace, const MissingFile& missing) {
 std::vector<fs::path> example_files() {
   std::vector<fs::path> files;
   std::error_code ignored;
-  for (const fs::directory_entry& entry : fs::directory_iterator(program_folder() / "examples", ignored)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(examples_folder(), ignored)) {
     if (entry.path().extension() == kProjectEnding) files.push_back(entry.path());
   }
   std::ranges::sort(files);

@@ -38,7 +38,8 @@ std::string shortcut_of(const KeyboardEvent& event) {
   const char* printed = glfwGetKeyName(event.key, event.scancode);
   const bool digit = event.key >= GLFW_KEY_0 && event.key <= GLFW_KEY_9;
   const bool latin = printed != nullptr && printed[0] >= 'a' && printed[0] <= 'z';
-  if (!digit && !latin && (event.key < GLFW_KEY_A || event.key > GLFW_KEY_Z)) return "";
+  const bool is_other_script = printed == nullptr || static_cast<unsigned char>(printed[0]) >= 0x80;
+  if (!digit && !latin && (!is_other_script || event.key < GLFW_KEY_A || event.key > GLFW_KEY_Z)) return "";
   return held + static_cast<char>(latin ? std::toupper(printed[0]) : event.key);
 }
 

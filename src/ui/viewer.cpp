@@ -4,8 +4,11 @@
 
 #include <utility>
 
+#include "core/embedded.h"
+#include "core/text.h"
 #include "editor/recent_files.h"
 #include "geometry/proxies.h"
+#include "io/image_file.h"
 #include "project/relief.h"
 #include "ui/actions.h"
 #include "ui/file_actions.h"
@@ -21,13 +24,14 @@ constexpr glm::ivec2 kFirstSize{1600, 940};
 constexpr glm::ivec2 kLeastSize{960, 540};
 
 std::string title_of(const Editor& editor) {
-  const std::string name = editor.namesake().filename();
+  const std::string name = as_text(editor.namesake().filename().string());
   return name.empty() ? "Scumble" : fmt::format("{}{} - Scumble", name, editor.has_unsaved_edits() ? " *" : "");
 }
 
 }  // namespace
 
 Viewer::Viewer(Document document) : window_(kFirstSize, kLeastSize), workspace_(std::move(document), window_) {
+  window_.set_icon(decode_image(find_embedded("desktop/scumble.png").value_or(""), "the icon"));
   ask_for_frame(0);
 }
 

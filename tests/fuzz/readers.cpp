@@ -17,6 +17,7 @@
 #include "project/shot.h"
 #include "project/typed_settings.h"
 #include "support/files.h"
+#include "support/scenes.h"
 
 namespace scumble::test {
 namespace {
@@ -94,7 +95,7 @@ void read_project_input(std::string_view input) {
 }
 
 void read_settings_input(std::string_view input) {
-  static const Project start = open_file("proxy:box", blank_project());
+  static const Project start = open_file("proxy:box", in_style({}, "classic"));
   Project project = start;
   for (const std::string_view line : split(input, '\n')) {
     if (input.starts_with(' ')) {

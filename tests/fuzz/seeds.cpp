@@ -13,6 +13,7 @@
 #include "param/field_text.h"
 #include "project/fields.h"
 #include "support/files.h"
+#include "support/scenes.h"
 
 namespace scumble::test {
 namespace {
@@ -128,7 +129,7 @@ std::vector<std::string> picture_seeds() {
                   "-compression_algo deflate k.tif",
                   folder.path().string()));
   std::vector<std::string> seeds{"8BPS\0\1\0\0\0\0\0\0\0\3\0\0\0\1\0\0\0\2\0\x08\0\3"s + std::string(14, '\0') +
-                                 "a9z!3~"};
+                                 "!~!z!~"};
   for (const std::string& name : folder.names()) seeds.push_back(read_file(folder / name));
   return seeds;
 }
@@ -151,9 +152,8 @@ std::vector<std::string> project_seeds() {
 
 // Text that starts with a space is strokes. Any other line is a key if it has an @, and else a setting.
 std::vector<std::string> setting_seeds() {
-  constexpr size_t kLinesEach = 4;
-  Project project = open_file("proxy:box", blank_project());
-  project.style.layers.resize(1);
+  constexpr size_t kLinesEach = 2;
+  Project project = open_file("proxy:box", in_style({}, "classic"));
   std::vector<std::string> seeds;
   for (size_t count = 0; const Field& field : all_fields(project)) {
     if (count++ % kLinesEach == 0) seeds.emplace_back();

@@ -8,6 +8,8 @@
 
 namespace scumble::test {
 
+inline constexpr bool kIsSanitized = SCUMBLE_SANITIZED;
+
 // A fresh folder that is removed with all that it holds.
 class TempFolder {
  public:

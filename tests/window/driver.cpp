@@ -14,6 +14,7 @@
 #include <GLFW/glfw3.h>
 #include <GLFW/glfw3native.h>
 #include <X11/XKBlib.h>
+#include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <X11/extensions/XTest.h>
 
@@ -115,6 +116,15 @@ void Driver::double_click(glm::ivec2 point) {
   ImGui::GetIO().MouseDoubleClickTime = 0;
 }
 
+// As a window manager does it.
+void Driver::minimise(bool is_minimised) {
+  const std::array<long, 2> state{is_minimised ? IconicState : NormalState, None};
+  XChangeProperty(x_->display, x_->window, x_->atom("WM_STATE"), x_->atom("WM_STATE"), 32, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(state.data()), state.size());
+  (is_minimised ? XUnmapWindow : XMapWindow)(x_->display, x_->window);
+  run_frames();
+}
+
 void Driver::resize(glm::ivec2 size) {
   XResizeWindow(x_->display, x_->window, size.x, size.y);
   run_frames();
@@ -206,6 +216,21 @@ Image Driver::screenshot() {
 }
 
 Desktop::Desktop() : display_(XOpenDisplay(nullptr), [](Display* display) { XCloseDisplay(display); }) {}
+
+void Desktop::set_dpi(int dpi) const {
+  auto* display = static_cast<Display*>(display_.get());
+  const std::string setting = fmt::format("Xft.dpi: {}\n", dpi);
+  XChangeProperty(display, XDefaultRootWindow(display), XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(setting.data()), static_cast<int>(setting.size()));
+  XSync(display, False);
+}
+
+void Desktop::click(glm::ivec2 point) const {
+  auto* display = static_cast<Display*>(display_.get());
+  XTestFakeMotionEvent(display, -1, point.x, point.y, 0);
+  for (const int is_down : {True, False}) XTestFakeButtonEvent(display, 1, is_down, 0);
+  XSync(display, False);
+}
 
 Image Desktop::grab(glm::ivec2 corner, glm::ivec2 size) const {
   auto* const display = static_cast<Display*>(display_.get());

@@ -17,6 +17,10 @@ class Desktop {
   Desktop();
   Image grab(glm::ivec2 corner, glm::ivec2 size) const;
 
+  // For the windows that open from now on.
+  void set_dpi(int dpi) const;
+  void click(glm::ivec2 point) const;
+
  private:
   std::shared_ptr<void> display_;
 };
@@ -62,6 +66,7 @@ class Driver {
   void drop(const std::vector<std::filesystem::path>& files);
 
   void resize(glm::ivec2 size);
+  void minimise(bool is_minimised);
 
   Image screenshot();
 

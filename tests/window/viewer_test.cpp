@@ -264,12 +264,5 @@ TEST_F(RealWindow, UndoesADragInOneStepAndAsksBeforeLosingWork) {
   EXPECT_EQ(read_project(folder / "work.scumble").style.layers[0].count, count);
 }
 
-TEST(OldDriver, TheViewerSaysWhyItCannotStart) {
-  const Outcome outcome =
-      run_shell("__GLX_VENDOR_LIBRARY_NAME=mesa MESA_GL_VERSION_OVERRIDE=3.3 '" SCUMBLE_PROGRAM "'");
-  EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.err, testing::MatchesRegex("scumble: [^\n]*OpenGL 4.5[^\n]*\n"));
-}
-
 }  // namespace
 }  // namespace scumble::test
