@@ -40,5 +40,7 @@ add_test(NAME RealWindow COMMAND
 # It is the longest, so it starts first.
 set_tests_properties(RealWindow PROPERTIES TIMEOUT 600 COST 100)
 
-add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/hand_bench.cpp bench/window_bench.cpp)
-target_link_libraries(scumble_bench PRIVATE scumble_window_driver nlohmann_json::nlohmann_json)
+add_executable(scumble_bench bench/animation_bench.cpp bench/bench.cpp bench/hand_bench.cpp bench/scan_bench.cpp
+  bench/window_bench.cpp)
+target_link_libraries(scumble_bench PRIVATE scumble_window_driver nlohmann_json::nlohmann_json PkgConfig::TINYOBJ)
+target_compile_definitions(scumble_bench PRIVATE TINYOBJLOADER_USE_DOUBLE)

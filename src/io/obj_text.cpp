@@ -42,11 +42,11 @@ class ScannedText : public std::streambuf {
   int_type underflow() override {
     constexpr size_t kPiece = size_t{1} << 18U;
     if (given_ == text_.size()) return traits_type::eof();
+    report_progress(given_ + kPiece, text_.size());
     mended_.wait(given_);
     if (mended_ == kFailed) take_outline();  // which throws
     char* start = &text_[given_];
     given_ = std::min({given_ + kPiece, mended_.load(), text_.size()});
-    report_progress(given_, text_.size());
     setg(start, start, text_.data() + given_);
     return traits_type::to_int_type(*start);
   }

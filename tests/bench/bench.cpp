@@ -129,7 +129,7 @@ void time_in_a_window() {
 }  // namespace
 }  // namespace scumble::test
 
-// One part may be named: `ratios` of motion and export, `ink [MODEL]`, `hand`, `relief` or `window [MODEL]`.
+// One part may be named: `ratios` of motion and export, `ink [MODEL]`, `hand`, `relief`, `scan` or `window [MODEL]`.
 int main(int argc, char** argv) {
   using namespace scumble::test;
   try {
@@ -147,6 +147,7 @@ int main(int argc, char** argv) {
     if (part == "ink") compare_ink_with_oil({model});
     if (part.empty() || part == "hand") time_hand_painting();
     if (part.empty() || part == "relief") time_reliefs();
+    if (part.empty() || part == "scan") time_scans();
     if (part.empty() || part == "window") time_window(model);
     if (part.empty() || part == "ratios") time_in_a_window();
     return 0;

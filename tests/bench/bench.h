@@ -32,6 +32,9 @@ void time_window(const std::string& model);
 
 void time_hand_painting();
 
+// From a large OBJ to its first picture.
+void time_scans();
+
 // It needs a current OpenGL context.
 void time_animation();
 

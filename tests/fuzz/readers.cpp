@@ -13,6 +13,7 @@
 #include "io/model_file.h"
 #include "io/open_file.h"
 #include "io/project_file.h"
+#include "io/tiff_file.h"
 #include "project/cast.h"
 #include "project/shot.h"
 #include "project/typed_settings.h"
@@ -83,7 +84,7 @@ void read_picture_input(std::string_view input) {
   likely_role(picture);
   make_tip(picture, picture);
   make_hatch_texture(make_sheet(picture));
-  read_heights(saved_as(".png", input));
+  if (!is_tiff(input) || has_one_band(input)) read_heights(saved_as(".png", input));
 }
 
 void read_project_input(std::string_view input) {
