@@ -4,6 +4,8 @@ project(Scumble VERSION 0.1.0 LANGUAGES C CXX)
 option(SCUMBLE_WERROR "Treat compiler warnings as errors" OFF)
 option(SCUMBLE_TESTS "Build the tests, the benchmark and the asset generator" OFF)
 option(SCUMBLE_SANITIZE "Build with ASan and UBSan, and for libFuzzer; needs Clang" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one, which halves the time of a whole build" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -21,7 +23,7 @@ add_compile_options(
   "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${SCUMBLE_WERROR}>>:-Werror>")
 
 # In a unity build GCC takes the sources for headers, and would warn of their private types.
-if(CMAKE_UNITY_BUILD AND SCUMBLE_WERROR)
+if(CMAKE_UNITY_BUILD)
   add_compile_options("$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>")
 endif()
 

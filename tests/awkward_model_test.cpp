@@ -34,17 +34,17 @@ class AwkwardModel : public testing::Test {
     return glm::round(255.0F * color_at(model, 0, {0.2F, 0.2F}, glm::vec3(0.2F)));
   }
 
-  // The least that any normal of a ball agrees with the true one, in or out.
+  // The least that any normal of a ball agrees with the true one. They may all point in.
   static float worst_normal(const Soup& ball) {
     const Mesh mesh = build_mesh(ball);
+    const Vertex& one = mesh.vertices[mesh.triangles[mesh.triangles.size() / 2].x];
+    const float side = glm::sign(glm::dot(one.normal, one.position));
     float worst = 1;
     for (size_t i = 0; i < mesh.triangles.size(); ++i) {
       if (mesh.areas[i] < 1e-9F) continue;
-      const glm::vec3 place = glm::normalize(mesh.blend(i, {0.3F, 0.3F}, &Vertex::position));
-      worst = std::min(worst, std::abs(glm::dot(mesh.blend(i, {0.3F, 0.3F}, &Vertex::normal), place)));
       for (int k = 0; k < 3; ++k) {
         const Vertex& vertex = mesh.vertices[mesh.triangles[i][k]];
-        worst = std::min(worst, std::abs(glm::dot(vertex.normal, glm::normalize(vertex.position))));
+        worst = std::min(worst, side * glm::dot(vertex.normal, glm::normalize(vertex.position)));
       }
     }
     return worst;
@@ -165,6 +165,12 @@ TEST_F(AwkwardModel, UselessNormalsAndMixedWindingStillGiveASmoothBall) {
     if (coin()) std::swap(triangle.corners[1], triangle.corners[2]);
   }
   EXPECT_GT(worst_normal(mixed), 0.99F);
+  for (SoupTriangle& triangle : mixed.triangles) {
+    const auto place = [&](int k) -> glm::vec3 { return mixed.positions[triangle.corners[k].position]; };
+    const float side = glm::sign(glm::dot(area_vector({place(0), place(1), place(2)}), place(0)));
+    for (int k = 0; k < 3; ++k) triangle.corners[k].normal = side * unit_or_zero(place(k));
+  }
+  EXPECT_GT(worst_normal(mixed), 0.99F) << "with normals that follow the winding";
   const Image clean = paint(project_of(sphere()), View::kPlain);
   EXPECT_LT(difference(paint(project_of(mixed), View::kPlain), clean).mean, 0.2);
 }

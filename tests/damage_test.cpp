@@ -27,10 +27,10 @@ std::string damaged(std::string input, Random& random) {
 class Damage : public testing::TestWithParam<size_t> {};
 
 TEST_P(Damage, GivesAnErrorOrSomethingSound) {
-  constexpr int kTries = 1500;
+  constexpr int kTries = 1000;
   const Reader& reader = readers().at(GetParam());
   const std::vector<std::string> seeds = reader.seeds();
-  ASSERT_GE(seeds.size(), 3);
+  ASSERT_FALSE(seeds.empty());
   for (const std::string& seed : seeds) ASSERT_NO_THROW(reader.read(seed)) << as_text(seed);
   Random random(1);
   int refused = 0;

@@ -27,9 +27,7 @@ void tidy_paintings(Project& project) {
 
 void Editor::edit_pictures(const std::function<void(Project&)>& change) {
   edit([&](Project& draft) {
-    Project sized = draft;
-    size_output_to_relief(sized);
-    const bool follows = has_relief(draft) && sized.output == draft.output;
+    const bool follows = has_relief(draft) && draft.output.size() == output_size_of_relief(draft);
     change(draft);
     tidy_paintings(draft);
     if (follows) size_output_to_relief(draft);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "geometry/normals.h"
+#include "geometry/shells.h"
 
 namespace scumble {
 namespace {
@@ -23,42 +24,6 @@ std::vector<uint32_t> leaders_of(const Mesh& mesh) {
   }
   return leaders;
 }
-
-constexpr uint32_t kNoSide = ~0U;
-
-// A side is 3 · triangle + k, from corner k to the next.
-class Sides {
- public:
-  Sides(const Mesh& mesh, const std::vector<uint32_t>& leaders)
-      : mesh_(mesh), leaders_(leaders), twins_(3 * mesh.triangles.size(), kNoSide) {
-    std::vector<std::pair<uint64_t, uint32_t>> by_edge(twins_.size());
-    for (uint32_t side = 0; side < by_edge.size(); ++side) {
-      const uint64_t a = end_of(side, 0);
-      const uint64_t b = end_of(side, 1);
-      by_edge[side] = {std::min(a, b) << 32U | std::max(a, b), side};
-    }
-    std::ranges::sort(by_edge);
-    for (size_t first = 0, last = 0; first < by_edge.size(); first = last) {
-      while (last < by_edge.size() && by_edge[last].first == by_edge[first].first) ++last;
-      if (last - first != 2) continue;
-      twins_[by_edge[first].second] = by_edge[first + 1].second;
-      twins_[by_edge[first + 1].second] = by_edge[first].second;
-    }
-  }
-
-  // The other side of its edge, if just two triangles share that.
-  uint32_t twin(uint32_t side) const { return twins_[side]; }
-  bool runs_as_its_twin(uint32_t side) const { return end_of(side, 0) == end_of(twin(side), 0); }
-
- private:
-  uint32_t end_of(uint32_t side, uint32_t end) const {
-    return leaders_[mesh_.triangles[side / 3][static_cast<int>((side + end) % 3)]];
-  }
-
-  const Mesh& mesh_;
-  const std::vector<uint32_t>& leaders_;
-  std::vector<uint32_t> twins_;
-};
 
 struct Shell {
   bool is_inside_out;
@@ -88,24 +53,12 @@ Shell measure_shell(const Mesh& mesh, std::span<const uint32_t> shell, std::span
 }
 
 // Gives the triangles, and the girths.
-Envelope wound_outward(const Mesh& mesh, const Sides& sides, const std::vector<uint32_t>& leaders) {
+Envelope wound_outward(const Mesh& mesh, const std::vector<uint32_t>& leaders) {
   Envelope envelope{std::vector<EnvelopeVertex>(leaders.size(), {glm::vec3(0), 0, 0}), mesh.triangles};
   std::vector<glm::uvec3>& triangles = envelope.triangles;
-  std::vector<int8_t> signs(triangles.size(), 0);
-  std::vector<uint32_t> shell;
-  for (uint32_t start = 0; start < triangles.size(); ++start) {
-    if (signs[start] != 0) continue;
-    shell = {start};
-    signs[start] = 1;
-    for (size_t next = 0; next < shell.size(); ++next) {
-      const uint32_t triangle = shell[next];
-      for (uint32_t side = 3 * triangle; side < 3 * triangle + 3; ++side) {
-        const uint32_t twin = sides.twin(side);
-        if (twin == kNoSide || signs[twin / 3] != 0) continue;
-        signs[twin / 3] = static_cast<int8_t>(sides.runs_as_its_twin(side) ? -signs[triangle] : signs[triangle]);
-        shell.push_back(twin / 3);
-      }
-    }
+  std::vector<glm::uvec3> welded = triangles;
+  for (glm::uvec3& triangle : welded) triangle = {leaders[triangle.x], leaders[triangle.y], leaders[triangle.z]};
+  for_each_shell(welded, [&](std::span<const uint32_t> shell, std::span<const int8_t> signs) {
     const auto [is_inside_out, girth] = measure_shell(mesh, shell, signs);
     for (const uint32_t triangle : shell) {
       if ((signs[triangle] > 0) == is_inside_out) std::swap(triangles[triangle].y, triangles[triangle].z);
@@ -114,7 +67,7 @@ Envelope wound_outward(const Mesh& mesh, const Sides& sides, const std::vector<u
         known = std::max(known, girth);
       }
     }
-  }
+  });
   return envelope;
 }
 
@@ -123,7 +76,7 @@ Envelope wound_outward(const Mesh& mesh, const Sides& sides, const std::vector<u
 Envelope envelope_of(const Mesh& mesh) {
   constexpr float kLeastAgreement = 0.55F;  // a cube's corner has 0.58; a spike would shoot out without a limit
   const std::vector<uint32_t> leaders = leaders_of(mesh);
-  Envelope envelope = wound_outward(mesh, Sides(mesh, leaders), leaders);
+  Envelope envelope = wound_outward(mesh, leaders);
   std::vector<glm::vec4> sums(leaders.size(), glm::vec4(0));
   for (const glm::uvec3 triangle : envelope.triangles) {
     for (int corner = 0; corner < 3; ++corner) {

@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "core/limits.h"
+#include "geometry/normal_mending.h"
 #include "geometry/normals.h"
 #include "geometry/parallel_runs.h"
 

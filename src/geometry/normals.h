@@ -33,8 +33,4 @@ inline Wedge wedge_between(glm::vec3 out, glm::vec3 back) {
 // For each position, the lowest index of an equal one: exporters split a surface at every seam.
 std::vector<uint32_t> weld(std::span<const glm::vec3> positions);
 
-// Gives each corner whose normal is zero a smooth one, which stays hard across creases. So it does for all, if most
-// have nothing to do with the surface.
-void mend_normals(std::span<const glm::vec3> positions, std::span<SoupTriangle> triangles);
-
 }  // namespace scumble

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/limits.h"
 #include "geometry/rigging.h"
 #include "io/fbx_bytes.h"
 #include "io/fbx_clips.h"
@@ -111,6 +112,12 @@ Model convert(std::string_view bytes, const std::filesystem::path& folder) {
   Rig rig;
   Soup soup;
   FbxNodes nodes = read_fbx_nodes(scene, rig);
+  size_t faces = 0;
+  for (const FbxNode& node : nodes.all) {
+    for (const unsigned mesh : std::span(node.source->mMeshes, node.source->mNumMeshes))
+      faces += scene.mMeshes[mesh]->mNumFaces;
+  }
+  check_model_size(faces, "faces");
   size_t shapes = 0;
   for (uint32_t node = 0; node < nodes.all.size(); ++node) {
     const aiNode& source = *nodes.all[node].source;

@@ -1,4 +1,5 @@
 #include "io/open_file.h"
+#include "io/image_file.h"
 
 #include <algorithm>
 

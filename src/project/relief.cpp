@@ -56,11 +56,16 @@ Camera relief_camera(const Project& project) {
   return camera;
 }
 
-void size_output_to_relief(Project& project) {
+glm::ivec2 output_size_of_relief(const Project& project) {
   const glm::ivec2 size = relief_size(project);
   const glm::ivec2 enlarged = size * ((kShortestOutputSide - 1) / glm::compMin(size) + 1);
-  project.output.width = std::min(enlarged.x, kLongestOutputSide);
-  project.output.height = std::min(enlarged.y, kLongestOutputSide);
+  return glm::min(enlarged, kLongestOutputSide);
+}
+
+void size_output_to_relief(Project& project) {
+  const glm::ivec2 size = output_size_of_relief(project);
+  project.output.width = size.x;
+  project.output.height = size.y;
 }
 
 std::filesystem::path relief_namesake(const Project& project) {

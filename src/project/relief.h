@@ -24,6 +24,7 @@ float framed_share(const Project& project);
 Camera relief_camera(const Project& project);
 
 // Gives the output the relief's size, or the nearest that it can have.
+glm::ivec2 output_size_of_relief(const Project& project);
 void size_output_to_relief(Project& project);
 
 // The file that it is best known by. Empty if it has none.

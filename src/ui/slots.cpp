@@ -2,6 +2,7 @@
 
 #include <glm/gtx/component_wise.hpp>
 
+#include "io/image_file.h"
 #include "io/relief_files.h"
 #include "project/fields.h"
 #include "project/paintings.h"

@@ -128,9 +128,7 @@ void draw_view_bar(Workspace& workspace) {
   align_buttons(1, em(8));
   ImGui::SetNextItemWidth(em(8));
   editor.edit([](Project& draft) {
-    Project sized = draft;
-    size_output_to_relief(sized);
-    size_picker(draft.output, has_relief(draft) ? std::optional(sized.output.size()) : std::nullopt);
+    size_picker(draft.output, has_relief(draft) ? std::optional(output_size_of_relief(draft)) : std::nullopt);
   });
   ImGui::PopStyleColor();
 }

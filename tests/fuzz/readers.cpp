@@ -69,6 +69,7 @@ void read_brush_input(std::string_view input) {
     require(!tip.paint.pixels.empty() && tip.paint.size == tip.height.size, "a tip has paint, and a height for it");
 }
 
+void read_fbx_input(std::string_view input) { check_model(read_model(saved_as(".fbx", input))); }
 void read_gltf_input(std::string_view input) { check_model(read_model(saved_as(".glb", input))); }
 
 void read_mesh_input(std::string_view input) {
@@ -114,9 +115,10 @@ void read_settings_input(std::string_view input) {
 
 const std::vector<Reader>& readers() {
   static const std::vector<Reader> all{
-      {"brush", brush_seeds, read_brush_input},       {"gltf", gltf_seeds, read_gltf_input},
-      {"mesh", mesh_seeds, read_mesh_input},          {"picture", picture_seeds, read_picture_input},
-      {"project", project_seeds, read_project_input}, {"settings", setting_seeds, read_settings_input}};
+      {"brush", brush_seeds, read_brush_input},        {"fbx", fbx_seeds, read_fbx_input},
+      {"gltf", gltf_seeds, read_gltf_input},           {"mesh", mesh_seeds, read_mesh_input},
+      {"picture", picture_seeds, read_picture_input},  {"project", project_seeds, read_project_input},
+      {"settings", setting_seeds, read_settings_input}};
   return all;
 }
 

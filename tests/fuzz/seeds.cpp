@@ -93,6 +93,8 @@ std::vector<std::string> brush_seeds() {
           "A title\n3 ncells:3 dim:1 rank0:3 sel0:random\n" + cell(1) + cell(4) + cell(1)};
 }
 
+std::vector<std::string> fbx_seeds() { return {read_file(SCUMBLE_SOURCE_DIR "/tests/fixtures/rigged.fbx")}; }
+
 std::vector<std::string> gltf_seeds() {
   return {rigged_triangle().bytes(), with_meshopt(rigged_triangle()).bytes(), with_draco(rigged_triangle()).bytes()};
 }

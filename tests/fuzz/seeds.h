@@ -6,6 +6,7 @@
 namespace scumble::test {
 
 std::vector<std::string> brush_seeds();
+std::vector<std::string> fbx_seeds();
 std::vector<std::string> gltf_seeds();
 std::vector<std::string> mesh_seeds();
 std::vector<std::string> picture_seeds();
