@@ -175,6 +175,15 @@ TEST_F(AwkwardModel, UselessNormalsAndMixedWindingStillGiveASmoothBall) {
   EXPECT_LT(difference(paint(project_of(mixed), View::kPlain), clean).mean, 0.2);
 }
 
+TEST_F(AwkwardModel, AStylePaintsTheSamePictureAtAnyScale) {
+  const auto picture_at = [](double scale) {
+    Soup balls = two_balls();
+    for (glm::dvec3& position : balls.positions) position *= scale;
+    return paint(in_style(project_of(balls), "oil"));
+  };
+  EXPECT_TRUE(picture_at(0x1p-20) == picture_at(0x1p20));
+}
+
 TEST_F(AwkwardModel, ACollapsedFaceFarAwayDoesNotSpoilTheFraming) {
   EXPECT_EQ(read(fmt::format("{}v 900 0 0\nf 1 -1 -1\n", kCard)).mesh.file_max, glm::dvec3(1, 1, 0));
 }

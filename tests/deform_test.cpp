@@ -91,6 +91,18 @@ TEST(MovingPaint, ACloseUpFarFromTheRestPoseIsPainted) {
   EXPECT_GT(share_painted(close, 23), 0.9 * share_painted(project, 0));
 }
 
+TEST(MovingPaint, EachPassShowsThePoseAsAStillModelThereWould) {
+  const Settings still_camera{"camera.distance=9", "output.turntable=0", "output.fps=8", "output.frames=16"};
+  const Project moving = with(showing(project_of(sphere()), moving_ball()), still_camera);
+  const Project placed = keyed(with(moving, {"models.model.clip=none"}),
+                               {"models.model.position@0=0,0,0", "models.model.position@8=2,0,0"});
+  for (const View view : {View::kPlain, View::kDepth, View::kNormal, View::kId, View::kShadow}) {
+    const Image posed = frame_of(moving, 4, view);
+    EXPECT_LT(difference(posed, frame_of(placed, 4, view)).mean, difference(posed, frame_of(moving, 0, view)).mean / 5)
+        << kViewNames[static_cast<size_t>(view)];
+  }
+}
+
 TEST(MovingPaint, AFrameAloneEqualsThatFrameOfARun) {
   use_driver();
   const Project project =

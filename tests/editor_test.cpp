@@ -92,14 +92,16 @@ TEST_F(Editing, ADroppedPictureBecomesABrushAPaletteOrPaperByItsLook) {
   EXPECT_EQ(layer().brush.source, folder / "tips");
 }
 
-TEST_F(Editing, ADragIsOneStepAndUndoLeavesTheViewAlone) {
+TEST_F(Editing, ADragIsOneStepAndUndoLeavesTheViewAndTheToolAlone) {
   for (const char* step : {".length=4", ".length=5", ".length=6"}) set(step);
   editor.end_step();
   set("camera.yaw=77");
   editor.end_step();
+  editor.tools.touch.tool = Tool::kComb;
   editor.undo();
   EXPECT_EQ(layer().length, first.style.layers[0].length);
   EXPECT_EQ(editor.project().camera.yaw, 77);
+  EXPECT_EQ(editor.tools.touch.tool, Tool::kComb);
   EXPECT_FALSE(editor.history().can_undo() || editor.has_unsaved_edits());
   editor.redo();
   EXPECT_EQ(layer().length, 6);

@@ -84,7 +84,8 @@ void settle_colors(Soup& soup, Model& model) {
     for (Material& material : model.materials) material.color.reset();
   }
   for (size_t i = 0; i < soup.triangles.size() && !soup.colors.empty(); ++i) {
-    if (!model.materials[soup.triangles[i].material].texture) continue;
+    const Material& material = model.materials[soup.triangles[i].material];
+    if (!material.texture || material.is_cutout) continue;  // a cut-out's texture may be only its shape
     for (const SoupCorner& corner : soup.triangles[i].corners) soup.colors[corner.position] = glm::u8vec4(255);
   }
 }

@@ -44,6 +44,8 @@ VideoFile::VideoFile(const OutputPath& output, const Codec& codec, PendingFile::
 }
 
 VideoFile::~VideoFile() {
+  // Only the trailer frees the frame that the GIF muxer holds back.
+  if (format_ == FormatId::kGif && frame_count_ > 0 && !has_trailer_) av_write_trailer(container_.get());
   container_ = nullptr;
   if (playable_bytes_ == 0) return;
   std::error_code ignored;
@@ -70,6 +72,7 @@ void VideoFile::write(AVPacket& packet) {
 
 void VideoFile::close() {
   if (frame_count_ == 0) return;
+  has_trailer_ = true;
   check_ffmpeg(av_write_trailer(container_.get()), doing_);
   check_ffmpeg(avio_closep(&container_->pb), doing_);
   if (is_partial_) playable_bytes_ = static_cast<int64_t>(std::filesystem::file_size(file_.path()));

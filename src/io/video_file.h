@@ -35,6 +35,7 @@ class VideoFile {
   PendingFile file_;
   FfmpegPtr<AVFormatContext> container_;
   int frame_count_ = 0;
+  bool has_trailer_ = false;
   int64_t header_bytes_ = 0;
   int64_t playable_bytes_ = 0;
 };

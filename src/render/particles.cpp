@@ -23,10 +23,11 @@ void ParticleStore::append(const GpuModel& model, std::span<const Anchor> anchor
   make_room(particles_, "particles", sizeof(gpu::Particle));
   make_room(anchors_, "anchors", sizeof(Anchor));
   anchors_.write(size_ * sizeof(Anchor), anchors);
-  while (size_ < total)
-    place(model,
-          anchors.last(total - size_).first(std::min(total - size_, gpu::kParticlePage - size_ % gpu::kParticlePage)),
-          shaders);
+  while (!anchors.empty()) {
+    const size_t in_page = std::min(anchors.size(), gpu::kParticlePage - size_ % gpu::kParticlePage);
+    place(model, anchors.first(in_page), shaders);
+    anchors = anchors.subspan(in_page);
+  }
 }
 
 // A shader can read one material's texture at a time, so each part of the mesh places its own anchors.

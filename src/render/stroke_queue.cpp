@@ -38,8 +38,8 @@ size_t StrokeQueue::most_strokes(uint32_t segments) { return kLargestBlock / ((s
 
 void StrokeQueue::begin(size_t count, uint32_t segments) {
   segments_ = segments;
-  capacity_ = static_cast<uint32_t>(
-      most_strokes(segments) < gpu::kParticlePage ? std::min(count, most_strokes(segments)) : count);
+  const bool fills_pages = most_strokes(segments) >= gpu::kParticlePage;
+  capacity_ = static_cast<uint32_t>(fills_pages ? count : std::min(count, most_strokes(segments)));
   gl::storage_barrier();  // the last layer's draw reads what is about to be written
   make_room(strokes_, "strokes", capacity_, sizeof(gpu::Stroke));
   make_room(nodes_, "strokes' nodes", capacity_, (segments + 1) * sizeof(gpu::Node));
