@@ -18,6 +18,11 @@ constexpr size_t kBatch = 48;            // patches
 constexpr double kBatchSeconds = 0.02;   // which one may take
 constexpr float kFinestSpacing = 5e-7F;  // floats hold no more
 
+size_t batch_size(double seconds_allowed) {
+  if (seconds_allowed == Seeding::kEndless) return 32 * kBatch;
+  return seconds_allowed < kBatchSeconds ? kBatch / 8 : kBatch;
+}
+
 // Round a patch's surface, as it lies in this frame.
 struct Ball {
   glm::vec3 center;
@@ -120,9 +125,7 @@ void PatchParticles::update(GpuBody& body, const Request& request, Shaders& shad
   const Stopwatch seeding;
   std::vector<Anchor> fresh;
   const double allowed = request.seeding.allowed();
-  const size_t most_in_batch = allowed == Seeding::kEndless ? 32 * kBatch
-                               : allowed < kBatchSeconds    ? kBatch / 8
-                                                            : kBatch;
+  const size_t most_in_batch = batch_size(allowed);
   size_t missing = 0;
   size_t visited = 0;
   candidates_.clear();

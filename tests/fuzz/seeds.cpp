@@ -106,21 +106,26 @@ std::vector<std::string> mesh_seeds() {
       "property uchar green\nproperty uchar blue\nelement face 1\n"
       "property list uchar char vertex_indices\nend_header\n";
   const std::string one = "\0\0\x80\x3f"s;
-  return {
+  const std::string obj =
       "0mtllib input.obj\nnewmtl a\nKd 0,5 1 0\nmap_Kd -s 2 2 -clamp on skin.png\nmap_d skin.png\no dart\nusemtl a\n"
-      "v 0 0 0 1 0 0\nv 1 10 0 0 1 0\nv 0 9 1 0 0 1\nv -1 10 0 1 1 1\nvt 0 1\nvn 0 0 1\nf 1/1/1 2/1/1 3//1 \\\n-1\n",
-      "0v 0 0 0\nv 1 0 0\nv 0 1 2\n#MRGB ffff0033ff00ff00ff0000ff\n",
-      "1ply\nformat ascii 1.0\n" + ply_head + "0 0 0 9 9 9\n1 0 0 255 0 0\n0 1 0 0 99 0\n3 0 1 2\n",
-      "1ply\nformat binary_big_endian 1.0\n" + ply_head + "\0\0\0zzz\1\0\0yyy\0\1\0ghi\3\0\1\2"s,
+      "v 0 0 0 1 0 0\nv 1 10 0 0 1 0\nv 0 9 1 0 0 1\nv -1 10 0 1 1 1\nvt 0 1\nvn 0 0 1\nf 1/1/1 2/1/1 3//1 \\\n-1\n";
+  const std::string strips =
       "1ply\nformat ascii 1.0\ncomment TextureFile skin.png\nelement vertex 3\nproperty float x\nproperty float y\n"
       "property float z\nproperty float s\nproperty float t\nelement tristrips 1\n"
-      "property list int int vertex_indices\nend_header\n0 0 0 0 0\n1 0 0 1 0\n0 1 0 0 1\n5 0 1 2 0 -1\n",
+      "property list int int vertex_indices\nend_header\n0 0 0 0 0\n1 0 0 1 0\n0 1 0 0 1\n5 0 1 2 0 -1\n";
+  const std::string solid =
       "2solid a\nfacet normal 0 0 1\nouter loop\nvertex 0 0 0\nvertex 1 0 0\nvertex 0 1 "
-      "0\nendloop\nendfacet\nendsolid\n",
-      "2" + std::string(80, 'x') + "\1\0\0\0"s + std::string(24, '\0') + one + std::string(12, '\0') + one +
-          std::string(6, '\0'),
-      "3x;y;z;r;g;b\n0;0;0;255;0;0\n1,5;0;0;0;255;0\n0;1;2;0;0;255\n",
-      "30 0 0 7 0 0 1\n1 0 0 8 0 1 0\n0 1 nan 9 1 0 0\n0 1 1 9 1 0 0\n"};
+      "0\nendloop\nendfacet\nendsolid\n";
+  return {obj,
+          "0v 0 0 0\nv 1 0 0\nv 0 1 2\n#MRGB ffff0033ff00ff00ff0000ff\n",
+          "1ply\nformat ascii 1.0\n" + ply_head + "0 0 0 9 9 9\n1 0 0 255 0 0\n0 1 0 0 99 0\n3 0 1 2\n",
+          "1ply\nformat binary_big_endian 1.0\n" + ply_head + "\0\0\0zzz\1\0\0yyy\0\1\0ghi\3\0\1\2"s,
+          strips,
+          solid,
+          "2" + std::string(80, 'x') + "\1\0\0\0"s + std::string(24, '\0') + one + std::string(12, '\0') + one +
+              std::string(6, '\0'),
+          "3x;y;z;r;g;b\n0;0;0;255;0;0\n1,5;0;0;0;255;0\n0;1;2;0;0;255\n",
+          "30 0 0 7 0 0 1\n1 0 0 8 0 1 0\n0 1 nan 9 1 0 0\n0 1 1 9 1 0 0\n"};
 }
 
 std::vector<std::string> picture_seeds() {
